@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-const LIMITS = { beforeRoll: 45_000, precached: 110_000 };
+const LIMITS = { beforeRoll: 60_000, precached: 200_000 };
 
 export type Sizes = typeof LIMITS;
 

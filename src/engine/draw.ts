@@ -1,8 +1,9 @@
 import { distributionOf } from "../dice/distribution.ts";
 import { isDice, parseDice } from "../dice/notation.ts";
+import { printed } from "../dice/wording.ts";
 import { clampToRows, rowsAt } from "../tables/look-up.ts";
 import { nameOf, plainDice, VARIABLE } from "../tables/markup.ts";
-import { printed, type Row, type Table } from "../tables/table.ts";
+import type { Row, Table } from "../tables/table.ts";
 import type { Play, Scene, Tone } from "./play.ts";
 
 export interface Landing {

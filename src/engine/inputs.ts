@@ -1,5 +1,5 @@
 import { NotationError, tryDice } from "../dice/notation.ts";
-import { printed, signed } from "../tables/table.ts";
+import { printed, signed } from "../dice/wording.ts";
 import type { Values } from "./play.ts";
 import { type Input, isNumberInput, type Rule } from "./rule.ts";
 

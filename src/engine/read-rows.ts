@@ -1,6 +1,7 @@
 import { isDice } from "../dice/notation.ts";
+import { grouped, plural } from "../dice/wording.ts";
 import { extraRolls, LOOSE_DICE, MARK, nameOf, plainDice, readMark, splitName } from "../tables/markup.ts";
-import { grouped, plural, type Row, type Table } from "../tables/table.ts";
+import type { Row, Table } from "../tables/table.ts";
 import { type DrawOptions, draw, fillVariables, hasRowsLeft, type Landing } from "./draw.ts";
 import type { Play, Scene } from "./play.ts";
 

@@ -1,5 +1,5 @@
+import { grouped } from "../dice/wording.ts";
 import type { Rule } from "../engine/rule.ts";
-import { grouped } from "../tables/table.ts";
 
 export const diceTray: Rule = {
   id: "dice",

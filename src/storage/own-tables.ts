@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isTableDice } from "../tables/markup.ts";
+import { isTableDice } from "../dice/variables.ts";
 import type { Table } from "../tables/table.ts";
 import { rowsSchema, type StoredTable } from "./records.ts";
 

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { FOUNDRY_D66 } from "./import/foundry.ts";
 import { MARK, readMark } from "./markup.ts";
-import { rangeLabel, type Table } from "./table.ts";
+import { rangeLabel } from "./span.ts";
+import type { Table } from "./table.ts";
 
 export type Format = "md" | "csv" | "json";
 

@@ -1,3 +1,4 @@
+import { endOf, startOf } from "./span.ts";
 import type { Row } from "./table.ts";
 
 interface Index {
@@ -7,9 +8,6 @@ interface Index {
 }
 
 const indexes = new WeakMap<Row[], Index>();
-
-export const startOf = (row: Row): number => (row.open === "below" ? -Infinity : row.min);
-export const endOf = (row: Row): number => (row.open === "above" ? Infinity : row.max);
 
 function indexOf(rows: Row[]): Index {
   let index = indexes.get(rows);

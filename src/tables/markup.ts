@@ -1,4 +1,4 @@
-import { isDice } from "../dice/notation.ts";
+import { isTableDice } from "../dice/variables.ts";
 import type { Row } from "./table.ts";
 
 /** What stands between [[double brackets]] in a row. */
@@ -10,9 +10,6 @@ export const VARIABLE: RegExp = /\(([a-z]{2,20})\)/g;
 /** Dice written in ordinary text, such as "2d6 goblins" or "1d6 − 2 gems". */
 export const LOOSE_DICE: RegExp =
   /(?<![\w.,])\d{0,4}[dD](?:\d+(?:,000)*|%)(?:k[hl]\d)?(?: ?[+−–×x*-] ?(?:\d*[dD]\d+|\d+(?:,\d{3})*)(?![\d%]|[.,]\d))*(?![\dd]|\.\d)/g;
-
-/** True for dice as a table may write them, with variables such as `(rank)d6`. */
-export const isTableDice = (text: string): boolean => isDice(text.replace(VARIABLE, "(1)"));
 
 export function readMark(inside: string): Mark {
   if (isTableDice(inside)) return { dice: inside };

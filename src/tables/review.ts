@@ -1,6 +1,6 @@
 import { dieFor, reachOf } from "./die-for.ts";
-import { endOf, startOf } from "./look-up.ts";
-import { type Row, rangeLabel, type Table } from "./table.ts";
+import { endOf, rangeLabel, startOf } from "./span.ts";
+import type { Row, Table } from "./table.ts";
 
 export interface Review {
   problems: string[];

@@ -1,6 +1,7 @@
 import { distributionOf } from "../dice/distribution.ts";
 import { isDice, parseDice } from "../dice/notation.ts";
-import { endOf, firstWhere, startOf } from "./look-up.ts";
+import { firstWhere } from "./look-up.ts";
+import { endOf, startOf } from "./span.ts";
 import type { Row } from "./table.ts";
 
 /** Counts the ways to roll any row, with no modifier. Undefined where the dice are variable or too many. */

@@ -1,11 +1,6 @@
-export interface Row {
-  min: number;
-  max: number;
-  /** A first line that is followed by more is the row's name. Dice and links go in [[double brackets]]. */
-  text: string;
-  /** The row also takes every total above or below its range: "13+", "3 or less". */
-  open?: "above" | "below";
-}
+import type { RowDraft } from "./draft.ts";
+
+export type Row = RowDraft;
 
 /** One type for built-in tables and the player's own. */
 export interface Table {
@@ -21,25 +16,6 @@ export interface Table {
 
 /** Finds a table by its id or, failing that, its name. */
 export type FindTable = (id: string) => Table | undefined;
-
-export const MAX_ROWS = 50_000;
-
-/** A number as it is printed, with a true minus sign. */
-export const printed = (value: number): string => `${value}`.replace("-", "−");
-
-export const signed = (value: number): string => (value < 0 ? printed(value) : `+${value}`);
-
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${grouped(count)} ${count === 1 ? one : many}`;
-
-/** Commas between thousands. Intl would do it, but its first call costs more than a frame. */
-export const grouped = (value: number): string => printed(value).replace(/\B(?=(\d{3})+$)/g, ",");
-
-export function rangeLabel({ min, max, open }: Omit<Row, "text">): string {
-  if (open === "above") return `${printed(min)}+`;
-  if (open === "below") return `${printed(max)} or less`;
-  return min === max ? printed(min) : `${printed(min)}${min < 0 ? " to " : "–"}${printed(max)}`;
-}
 
 /** Rows for a built-in table, each given as its highest total, name and description. */
 export function rowsFrom(

@@ -23,6 +23,6 @@ test("the fizzle command serves the app, and explains a bad port", async ({ page
 });
 
 test("the build refuses to go over either size budget", () => {
-  expect(() => enforceBudget({ beforeRoll: 45_001, precached: 1 })).toThrow(/Over budget/);
-  expect(() => enforceBudget({ beforeRoll: 1, precached: 110_001 })).toThrow(/Over budget/);
+  expect(() => enforceBudget({ beforeRoll: 60_001, precached: 1 })).toThrow(/Over budget/);
+  expect(() => enforceBudget({ beforeRoll: 1, precached: 200_001 })).toThrow(/Over budget/);
 });

@@ -4,7 +4,7 @@ import { isDice } from "../../src/dice/notation.ts";
 import { findTables } from "../../src/tables/import/index.ts";
 import { Unreadable } from "../../src/tables/import/sheet.ts";
 import { reviewTable } from "../../src/tables/review.ts";
-import { rangeLabel } from "../../src/tables/table.ts";
+import { rangeLabel } from "../../src/tables/span.ts";
 
 const read = (text, name, switches) => findTables(text.replaceAll(" / ", "\n"), name, switches);
 const brief = ({ table }) =>

@@ -1,6 +1,6 @@
+import { printed, signed } from "../../dice/wording.ts";
 import type { Values } from "../../engine/play.ts";
 import { type NumberInput, type Rule, required } from "../../engine/rule.ts";
-import { printed, signed } from "../../tables/table.ts";
 import { mishap } from "./mishaps.ts";
 
 export const RANK: NumberInput = { key: "rank", label: "Spell rank", min: 1, max: 9, initial: 1 };

@@ -1,3 +1,4 @@
+import { plural } from "../../dice/wording.ts";
 import { drawRow, fillVariables } from "../../engine/draw.ts";
 import type { Play, Scene } from "../../engine/play.ts";
 import { sayResults } from "../../engine/read-rows.ts";
@@ -5,7 +6,7 @@ import { optional, required } from "../../engine/rule.ts";
 import { rollThrough, slottedTable } from "../../engine/slots.ts";
 import { rowsAt } from "../../tables/look-up.ts";
 import { splitName } from "../../tables/markup.ts";
-import { plural, type Table } from "../../tables/table.ts";
+import type { Table } from "../../tables/table.ts";
 import { HALF_RULING, halve } from "../halve.ts";
 import { curses, mishaps, planarBlast } from "./mishap-tables.ts";
 import { mutations } from "./mutations.ts";

@@ -1,5 +1,5 @@
+import { printed } from "../../dice/wording.ts";
 import type { Check, Play } from "../../engine/play.ts";
-import { printed } from "../../tables/table.ts";
 
 const SPEED = 14;
 

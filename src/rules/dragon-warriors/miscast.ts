@@ -1,10 +1,11 @@
+import { plural, signed } from "../../dice/wording.ts";
 import { fillVariables } from "../../engine/draw.ts";
 import type { Play, Scene, Tone } from "../../engine/play.ts";
 import { optional, type Rule, required } from "../../engine/rule.ts";
 import { rollThrough, slottedTable } from "../../engine/slots.ts";
 import { rowsAt } from "../../tables/look-up.ts";
 import { nameOf, splitName } from "../../tables/markup.ts";
-import { plural, type Row, signed } from "../../tables/table.ts";
+import type { Row } from "../../tables/table.ts";
 import { evades, resists } from "./attacks.ts";
 import { explosion } from "./explosion.ts";
 import { miscasts } from "./table.ts";

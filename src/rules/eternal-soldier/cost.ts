@@ -1,6 +1,6 @@
+import { plural } from "../../dice/wording.ts";
 import type { Play, Values } from "../../engine/play.ts";
 import { type Input, optional } from "../../engine/rule.ts";
-import { plural } from "../../tables/table.ts";
 
 export const COST_INPUTS: Input[] = [
   { key: "cost", label: "Spell cost", min: 0, max: 99, typical: 1 },

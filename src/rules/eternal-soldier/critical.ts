@@ -1,9 +1,10 @@
+import { plural } from "../../dice/wording.ts";
 import { drawRow } from "../../engine/draw.ts";
 import type { Play, Scene } from "../../engine/play.ts";
 import { optional, type Rule } from "../../engine/rule.ts";
 import { rollThrough, slottedTable } from "../../engine/slots.ts";
 import { nameOf, splitName } from "../../tables/markup.ts";
-import { plural, type Table } from "../../tables/table.ts";
+import type { Table } from "../../tables/table.ts";
 import { COST_INPUTS, costInWords, pay } from "./cost.ts";
 import { attributes, type Critical, criticalIn, criticals } from "./tables.ts";
 

@@ -1,8 +1,8 @@
+import { plural } from "../../dice/wording.ts";
 import { drawRow } from "../../engine/draw.ts";
 import type { Play, Values } from "../../engine/play.ts";
 import { optional, type Rule } from "../../engine/rule.ts";
 import { splitName } from "../../tables/markup.ts";
-import { plural } from "../../tables/table.ts";
 import { COST_INPUTS, costInWords, pay } from "./cost.ts";
 import { type Fumble, fumbleIn, fumbles } from "./tables.ts";
 

@@ -1,4 +1,5 @@
-import { plural, type Row, rowsFrom, type Table } from "../../tables/table.ts";
+import { plural } from "../../dice/wording.ts";
+import { type Row, rowsFrom, type Table } from "../../tables/table.ts";
 
 export type Critical =
   | { kind: "save" | "bonus" | "random" | "chosen" | "all"; amount: number }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { plainDie } from "../../dice/notation.ts";
-import { isTableDice, linkTo } from "../markup.ts";
-import { rangeLabel } from "../table.ts";
+import { isTableDice } from "../../dice/variables.ts";
+import { linkTo } from "../markup.ts";
+import { rangeLabel } from "../span.ts";
 import { tidyDie } from "./range.ts";
 import { fromHtml, tidy } from "./rich-text.ts";
 import { checkRowCount, excerpt, type Reading, type Sheet, Unreadable } from "./sheet.ts";

@@ -1,5 +1,5 @@
 import { isDice } from "../../dice/notation.ts";
-import { isTableDice } from "../markup.ts";
+import { isTableDice } from "../../dice/variables.ts";
 import type { Row } from "../table.ts";
 
 export type Range = Omit<Row, "text">;

@@ -1,4 +1,4 @@
-import { isTableDice } from "../markup.ts";
+import { isTableDice } from "../../dice/variables.ts";
 
 const ENTITIES: Record<string, string> = {
   amp: "&",

@@ -1,4 +1,5 @@
-import { grouped, MAX_ROWS } from "../table.ts";
+import { grouped } from "../../dice/wording.ts";
+import { MAX_ROWS } from "../draft.ts";
 
 /** One table as cells, whatever format it came in. */
 export interface Sheet {

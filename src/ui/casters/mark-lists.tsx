@@ -7,7 +7,7 @@ import { newId } from "../../storage/ids.ts";
 import { recall } from "../../storage/memory.ts";
 import type { Caster } from "../../storage/records.ts";
 import { nameOf, plainText, splitName } from "../../tables/markup.ts";
-import { rangeLabel } from "../../tables/table.ts";
+import { rangeLabel } from "../../tables/span.ts";
 import { findTable } from "../catalogue.ts";
 import { TextField } from "../controls/fields.tsx";
 import { Stepper } from "../controls/stepper.tsx";

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Distribution, distributionOf } from "../../dice/distribution.ts";
 import { boundsOf, type Expression } from "../../dice/expression.ts";
+import { grouped, printed } from "../../dice/wording.ts";
 import { uncertainPercent } from "../../engine/chance.ts";
-import { grouped, printed } from "../../tables/table.ts";
 
 const MAX_BARS = 60;
 

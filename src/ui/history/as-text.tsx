@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { printed } from "../../dice/wording.ts";
 import { canShare, copyText, shareText } from "../../pwa/share.ts";
 import type { Entry } from "../../storage/records.ts";
-import { printed } from "../../tables/table.ts";
 import { headlineOf, kickerOf } from "../roll/result-card.tsx";
 import { detailOf } from "../roll/trail.tsx";
 import { toast, warn } from "../shell/toast.tsx";

@@ -1,13 +1,13 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { plural } from "../../dice/wording.ts";
 import type { Preview } from "../../jobs/preview.ts";
 import { startWorker } from "../../jobs/run-job.ts";
 import { put, remove, together } from "../../storage/change.ts";
 import { recall } from "../../storage/memory.ts";
 import { commit } from "../../storage/sync.ts";
 import type { Switches } from "../../tables/import/interpret.ts";
-import { plural } from "../../tables/table.ts";
 import { BigText } from "../controls/big-text.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { Progress } from "../controls/task.tsx";

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { isDice } from "../../dice/notation.ts";
+import { grouped, plural } from "../../dice/wording.ts";
 import type { PreviewTable } from "../../jobs/preview.ts";
 import type { Switches } from "../../tables/import/interpret.ts";
 import { plainText } from "../../tables/markup.ts";
 import { shortDie } from "../../tables/review.ts";
-import { grouped, plural, rangeLabel } from "../../tables/table.ts";
+import { rangeLabel } from "../../tables/span.ts";
 import { Switch, TextField } from "../controls/fields.tsx";
 
 const SWITCH_LABELS: [keyof Switches, string][] = [

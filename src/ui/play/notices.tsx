@@ -1,33 +1,10 @@
 import type { VNode } from "preact";
-import { hasUpdate } from "../../pwa/offline.ts";
-import { applyUpdate } from "../../pwa/update.ts";
 import { memory } from "../../storage/memory.ts";
 import { setSetting, setting } from "../../storage/settings.ts";
-import { sync, unsavedCount } from "../../storage/sync.ts";
 import { IconButton } from "../controls/icon.tsx";
-import { warn } from "../shell/toast.tsx";
 
 const NUDGE_AFTER_MS = 14 * 24 * 60 * 60 * 1000;
 const MARKS_WORTH_KEEPING = 3;
-
-async function update(): Promise<void> {
-  await sync();
-  if (unsavedCount.value) warn("Updating would lose what is not saved. Back up first, then reload.");
-  else applyUpdate();
-}
-
-export function UpdateNotice(): VNode | false {
-  return (
-    hasUpdate.value && (
-      <div class="notice">
-        <p aria-live="polite">A new version is ready.</p>
-        <button type="button" onClick={update}>
-          Update
-        </button>
-      </div>
-    )
-  );
-}
 
 /** Speaks up when there is work that would be a pity to lose, and then stays quiet for two weeks. */
 export function BackupNudge(): VNode | false {

@@ -7,13 +7,13 @@ import { loaded } from "../../storage/sync.ts";
 import { findRule } from "../catalogue.ts";
 import { Icon, IconButton } from "../controls/icon.tsx";
 import { favouritesInOrder } from "../favourites/favourites.ts";
+import { OfflineStatus } from "../offline/status.tsx";
 import { headlineOf } from "../roll/result-card.tsx";
 import { rollSetup, showEntry } from "../roll/rolling.ts";
 import { withCaster } from "../roll/setup.ts";
 import { laterParts } from "../shell/later.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
-import { OfflineStatus } from "./status.tsx";
 
 function describe({ rule: id, name, values, caster: casterId }: Favourite): string {
   // Opening every favourite table to describe it would slow the launch.

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { gridTotals, readTotal } from "../../dice/by-hand.ts";
 import { boundsOf } from "../../dice/expression.ts";
 import { parseDice } from "../../dice/notation.ts";
-import { printed } from "../../tables/table.ts";
+import { printed } from "../../dice/wording.ts";
 import { Icon } from "../controls/icon.tsx";
 
 interface Props {

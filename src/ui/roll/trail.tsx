@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { printed } from "../../dice/wording.ts";
 import type { Step, Throw } from "../../engine/result.ts";
-import { printed } from "../../tables/table.ts";
 
 export function Dice({ thrown, limit }: { thrown: Throw; limit: number }): VNode {
   const { faces, dropped, value, byHand, dice } = thrown;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { plural } from "../../dice/wording.ts";
 import { runJob } from "../../jobs/run-job.ts";
 import { STORES, type Store } from "../../storage/records.ts";
 import type { Restored } from "../../storage/restore.ts";
 import { announce, sync } from "../../storage/sync.ts";
-import { plural } from "../../tables/table.ts";
 import { BigText } from "../controls/big-text.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { useTask } from "../controls/task.tsx";

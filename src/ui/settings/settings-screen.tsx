@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { plural } from "../../dice/wording.ts";
 import { games } from "../../rules/games.ts";
 import { checkPersistence, isPersistent } from "../../storage/persistence.ts";
 import { setSetting, setting } from "../../storage/settings.ts";
 import { damaged } from "../../storage/sync.ts";
-import { plural } from "../../tables/table.ts";
 import { Switch } from "../controls/fields.tsx";
 import { clockOf, dayOf } from "../history/when.ts";
-import { UpdateNotice } from "../play/notices.tsx";
-import { OfflineStatus } from "../play/status.tsx";
+import { OfflineStatus } from "../offline/status.tsx";
+import { UpdateNotice } from "../offline/update-notice.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { aboutGame } from "../tables/about.ts";
 import { BackupButtons } from "./backing-up.tsx";

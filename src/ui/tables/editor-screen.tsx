@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { isTableDice } from "../../dice/variables.ts";
 import { dieFor, spanOf } from "../../tables/die-for.ts";
+import { MAX_ROWS } from "../../tables/draft.ts";
 import { tidyDie } from "../../tables/import/range.ts";
-import { isTableDice } from "../../tables/markup.ts";
 import { reviewTable, shortDie } from "../../tables/review.ts";
-import { MAX_ROWS, type Row, rangeLabel, type Table } from "../../tables/table.ts";
+import { rangeLabel } from "../../tables/span.ts";
+import type { Row, Table } from "../../tables/table.ts";
 import { findTable } from "../catalogue.ts";
 import { Switch, TextField } from "../controls/fields.tsx";
 import { LongList } from "../controls/long-list.tsx";

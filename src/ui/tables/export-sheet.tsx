@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { plural } from "../../dice/wording.ts";
 import { runJob } from "../../jobs/run-job.ts";
 import type { StoredTable } from "../../storage/records.ts";
 import type { Format } from "../../tables/export.ts";
-import { plural } from "../../tables/table.ts";
 import { LongList } from "../controls/long-list.tsx";
 import { deliver, useTask } from "../controls/task.tsx";
 import { allTableNames } from "./own.ts";

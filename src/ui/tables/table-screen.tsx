@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { plural } from "../../dice/wording.ts";
 import { chanceOf, percent } from "../../engine/chance.ts";
 import { put, remove } from "../../storage/change.ts";
 import { recall } from "../../storage/memory.ts";
@@ -9,7 +10,8 @@ import { rowsAt } from "../../tables/look-up.ts";
 import { plainDice } from "../../tables/markup.ts";
 import { shortDie } from "../../tables/review.ts";
 import { waysToRoll } from "../../tables/row-chances.ts";
-import { plural, type Row, rangeLabel, type Table } from "../../tables/table.ts";
+import { rangeLabel } from "../../tables/span.ts";
+import type { Row, Table } from "../../tables/table.ts";
 import { builtIns, findTable } from "../catalogue.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { plural } from "../../dice/wording.ts";
 import { games } from "../../rules/games.ts";
 import { plainDice } from "../../tables/markup.ts";
 import { shortDie } from "../../tables/review.ts";
-import { plural, rangeLabel } from "../../tables/table.ts";
+import { rangeLabel } from "../../tables/span.ts";
 import { Icon } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";
 import { SearchBox } from "../controls/search.tsx";
