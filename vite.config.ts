@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { inlinePage } from "./tools/inline-page.ts";
+import { page } from "./tools/page.ts";
 import { sizeBudget } from "./tools/size-budget.ts";
 
 const outDir = process.env.FIZZLE_OUT ?? "dist";
@@ -18,30 +18,20 @@ const integrityOf = (url: string): string =>
 export default defineConfig({
   base: "./",
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
-  // Plain `h` calls are smaller than the automatic runtime's.
-  esbuild: {
-    jsx: "transform",
-    jsxFactory: "_h",
-    jsxFragment: "_Fragment",
-    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
-  },
   build: {
     outDir,
     emptyOutDir: true,
     assetsDir: "",
     target: ["es2022", "safari16.4"],
     minify: "terser",
-    terserOptions: {
-      ecma: 2020,
-      safari10: false,
-      compress: { passes: 3, keep_fargs: false, sequences: false, reduce_funcs: false },
-    },
-    cssCodeSplit: false,
-    modulePreload: false,
+    // The Content-Security-Policy allows neither data: addresses nor the polyfill's fetch.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
+  worker: { format: "es" },
   plugins: [
-    inlinePage(),
+    page(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/pwa",
@@ -53,8 +43,9 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: "iife",
         // With no assets folder, the plugin would take every name for a hashed one and never refresh the page.
-        dontCacheBustURLsMatching: /^later-parts-/,
-        globPatterns: ["*.{html,js,png,svg,webmanifest}"],
+        dontCacheBustURLsMatching: /\.(js|css)$/,
+        globPatterns: ["*"],
+        globIgnores: ["index.html"],
         manifestTransforms: [
           (entries) => ({
             manifest: entries.map((entry) => ({ ...entry, integrity: integrityOf(entry.url) })),

@@ -1,46 +1,66 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import type { Plugin, Rollup } from "vite";
 
-const LIMITS = { beforeRoll: 60_000, precached: 200_000 };
+const TRIPWIRES = {
+  beforeRoll: { label: "Before Roll works", limit: 60_000 },
+  app: { label: "The app", limit: 200_000 },
+  bundled: { label: "Bundled tables", limit: 120_000 },
+};
 
-export type Sizes = typeof LIMITS;
+type Sizes = Record<keyof typeof TRIPWIRES, number>;
 
-/** Bytes as served: text gzipped, images as they are. The page alone makes Roll work. */
-export function measure(folder: string): Sizes {
+/** The page, its script, and whatever that imports without an `import()`, with their styles. */
+function filesBeforeRoll(bundle: Rollup.OutputBundle): string[] {
+  const entries = Object.values(bundle).filter((file) => file.type === "chunk" && file.isEntry);
+  const names = new Set(["index.html", ...entries.map((entry) => entry.fileName)]);
+  for (const name of names) {
+    const file = bundle[name];
+    if (file?.type !== "chunk") continue;
+    for (const needed of [...file.imports, ...(file.viteMetadata?.importedCss ?? [])]) names.add(needed);
+  }
+  return [...names];
+}
+
+/** Bytes as served: text gzipped, images as they are. */
+function measure(folder: string, beforeRoll: string[]): Sizes {
   const served = (name: string): number => {
     const bytes = readFileSync(join(folder, name));
     return (name.endsWith(".png") ? bytes : gzipSync(bytes)).length;
   };
-  return {
-    beforeRoll: served("index.html"),
-    precached: readdirSync(folder).reduce((sum, name) => sum + served(name), 0),
-  };
+  const total = (names: string[]): number => names.reduce((sum, name) => sum + served(name), 0);
+  const names = readdirSync(folder);
+  const bundled = total(names.filter((name) => name.startsWith("bundled-")));
+  return { beforeRoll: total(beforeRoll), app: total(names) - bundled, bundled };
 }
 
-export function enforceBudget({ beforeRoll, precached }: Sizes): string {
-  const report = `${beforeRoll} of ${LIMITS.beforeRoll} bytes before Roll works, ${precached} of ${LIMITS.precached} precached`;
-  if (beforeRoll > LIMITS.beforeRoll || precached > LIMITS.precached)
-    throw new Error(`Over budget: ${report}`);
-  return report;
+function enforceBudget(sizes: Sizes): string {
+  const figures = Object.entries(TRIPWIRES).map(([key, { label, limit }]) => {
+    const size = sizes[key as keyof Sizes];
+    return { isOver: size > limit, line: `${label}: ${size} of ${limit} bytes` };
+  });
+  const over = figures.find(({ isOver }) => isOver);
+  if (over) throw new Error(`Over budget. ${over.line}`);
+  return figures.map(({ line }) => line).join("\n");
 }
 
 export function sizeBudget(): Plugin {
-  let folder = "";
+  let check: (() => string) | undefined;
   return {
     name: "size-budget",
     apply: "build",
     enforce: "post",
-    configResolved({ build }) {
-      folder = build.outDir;
+    writeBundle({ dir = "" }, bundle) {
+      const beforeRoll = filesBeforeRoll(bundle);
+      check = () => enforceBudget(measure(dir, beforeRoll));
     },
     // Runs after the service worker has been written.
     closeBundle: {
       order: "post",
       sequential: true,
       handler(error) {
-        if (!error) console.log(enforceBudget(measure(folder)));
+        if (check && !error) this.environment.logger.info(check());
       },
     },
   };

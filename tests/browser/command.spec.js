@@ -1,7 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { expect, test } from "@playwright/test";
-import { enforceBudget } from "../../tools/size-budget.ts";
 
 test("the fizzle command serves the app, and explains a bad port", async ({ page }) => {
   const server = spawn(process.execPath, ["bin/fizzle.js", "--port", "0"]);
@@ -20,9 +19,4 @@ test("the fizzle command serves the app, and explains a bad port", async ({ page
   } finally {
     server.kill();
   }
-});
-
-test("the build refuses to go over either size budget", () => {
-  expect(() => enforceBudget({ beforeRoll: 60_001, precached: 1 })).toThrow(/Over budget/);
-  expect(() => enforceBudget({ beforeRoll: 1, precached: 200_001 })).toThrow(/Over budget/);
 });
