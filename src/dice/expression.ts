@@ -1,5 +1,6 @@
 export type Comparison = ">=" | "<=" | ">" | "<" | "=";
-export type Operator = "+" | "-" | "*" | "/";
+/** A comparison of two totals is worth 1 if it holds, and otherwise 0. */
+export type Operator = "+" | "-" | "*" | "/" | Comparison;
 
 /** `digits` is a d66 or d666: one six-sided die for each digit. */
 export interface Die {
@@ -33,16 +34,18 @@ export function faceAt(die: Die, index: number): number {
 
 /** What one face adds to its pool's total. */
 export function scoreOf({ success }: Pool, face: number): number {
-  if (!success) return face;
-  const sign = face > success.target ? ">" : face < success.target ? "<" : "=";
-  return Number(success.comparison.includes(sign));
+  return success ? calculate(success.comparison, face, success.target) : face;
 }
+
+export const isComparison = (operator: Operator): operator is Comparison => /[<>=]/.test(operator);
 
 export function calculate(operator: Operator, left: number, right: number): number {
   if (operator === "+") return left + right;
   if (operator === "-") return left - right;
   // Adding 0 turns -0 into 0.
-  return (operator === "*" ? left * right : Math.floor(left / right)) + 0;
+  if (operator === "*") return left * right + 0;
+  if (operator === "/") return Math.floor(left / right) + 0;
+  return Number(operator.includes(left > right ? ">" : left < right ? "<" : "="));
 }
 
 export function poolsOf(expression: Expression): Pool[] {
@@ -65,6 +68,7 @@ export function evaluate(expression: Expression, totalOf: (pool: Pool) => number
 export function boundsOf(expression: Expression): [number, number] {
   if (expression.kind === "number") return [expression.value, expression.value];
   if (expression.kind === "pool") return poolBounds(expression);
+  if (isComparison(expression.operator)) return [0, 1];
   const rights = boundsOf(expression.right);
   const corners = boundsOf(expression.left).flatMap((left) =>
     rights.map((right) => calculate(expression.operator, left, right) || 0),

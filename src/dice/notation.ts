@@ -3,6 +3,7 @@ import { boundsOf, type Comparison, type Die, type Expression, type Pool, poolsO
 const MAX_DICE = 1000;
 export const MAX_SIDES = 1_000_000;
 const MAX_LENGTH = 200;
+const COMPARISON = /^(?:[<>]=?|[=≥≤])/;
 
 /** Notation that cannot be rolled. `position` counts characters from 0. */
 export class NotationError extends Error {
@@ -24,6 +25,7 @@ export function parseDice(source: string): Expression {
     .replace(/÷/g, "/");
   let at = 0;
   let diceCount = 0;
+  let countsSuccesses = false;
 
   function fail(message: string, position = at): never {
     throw new NotationError(message, position);
@@ -82,6 +84,16 @@ export function parseDice(source: string): Expression {
     return { kind: "plain", sides };
   }
 
+  function takeComparison(): Comparison | undefined {
+    return take(COMPARISON)?.[0].replace("≥", ">=").replace("≤", "<=") as Comparison | undefined;
+  }
+
+  /** A closing comparison is about the total where counting is pointless: `5 + 1d20 >= 6`, `2d6 >= 7`. */
+  function meansTotal(last: Pool): boolean {
+    const [fewest, most] = boundsOf(last);
+    return !countsSuccesses && !text.slice(at).trim() && (fewest === most || most === 1);
+  }
+
   function pool(count: number, start: number): Pool {
     diceCount += count;
     if (count < 1 || diceCount > MAX_DICE) fail("Throw 1 to 1,000 dice", start);
@@ -103,13 +115,14 @@ export function parseDice(source: string): Expression {
       if (result.explodes && !keep[1]) fail("With exploding dice, say how many to keep: kh or kl", position);
       result.keep = { highest: keep[1] ? keep[2] !== "l" : keep[3] === "l", count: kept };
     }
-    const comparison = take(/^(?:[<>]=?|[=≥≤])/)?.[0]
-      .replace("≥", ">=")
-      .replace("≤", "<=");
-    if (comparison) {
-      const target = take(/^-?\d+/) ?? fail("Expected the number to beat");
-      result.success = { comparison: comparison as Comparison, target: Number(target[0]) };
-    }
+    const end = at;
+    const comparison = takeComparison();
+    const target = comparison && take(/^-?\d+(?!\d|\s?d)/);
+    if (comparison && target) result.success = { comparison, target: Number(target[0]) };
+    if (!result.success || meansTotal(result)) {
+      delete result.success;
+      at = end;
+    } else countsSuccesses = true;
     result.text = text
       .slice(start, at)
       .trim()
@@ -119,7 +132,9 @@ export function parseDice(source: string): Expression {
     return result;
   }
 
-  const expression = sum();
+  const left = sum();
+  const operator = takeComparison();
+  const expression: Expression = operator ? { kind: "math", operator, left, right: sum() } : left;
   if (!take(/^$/)) fail(`“${source[at]}” does not belong here`);
   return expression;
 }

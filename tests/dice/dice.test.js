@@ -34,6 +34,14 @@ test.each([
   ["2d6!", [5, 5, 0, 1], 15],
   ["3d6! >=5", [5, 4, 0, 0], 2],
   ["-1d4+(2)d4", [1, 0, 0], 0],
+  ["1d20+5>=6", [0], 1],
+  ["1d20+5>6", [0], 0],
+  ["5 + 1d20 ≥ 15", [9], 1],
+  ["1d20+1d4>=15", [11, 2], 1],
+  ["2d6>=7", [2, 3], 1],
+  ["2d6<=7", [3, 3], 0],
+  ["1d20 > 2d6", [6, 2, 2], 1],
+  ["1d6>=5 + 1d8>=5", [4, 4], 2],
 ])("%s with faces at %j gives %i", (notation, values, total) => {
   expect(roll(notation, scripted(values))).toBe(total);
 });
@@ -87,27 +95,37 @@ test("totals match rpg-dice-roller when both get the same dice", () => {
   fc.assert(property, { seed: 4, numRuns: 500 });
 });
 
-test.each(["3d6", "4d6kh3", "3d4kl2", "4d4dh1", "4d6>=5", "4d6kh2>4", "3dF", "d66", "2d4*1d3-1", "2d6/1d2"])(
-  "the distribution of %s equals counting every throw",
-  (notation) => {
-    const { ways, outOf } = distributionOf(parseDice(notation));
-    const counted = new Map();
-    for (let code = 0; code < outOf; code++) {
-      let rest = code;
-      const total = evaluate(
-        parseDice(notation),
-        (pool) =>
-          throwPool(pool, () => {
-            const face = rest % pool.die.sides;
-            rest = Math.floor(rest / pool.die.sides);
-            return face;
-          }).value,
-      );
-      counted.set(total, (counted.get(total) ?? 0) + 1);
-    }
-    expect(new Map(ways)).toEqual(counted);
-  },
-);
+test.each([
+  "3d6",
+  "4d6kh3",
+  "3d4kl2",
+  "4d4dh1",
+  "4d6>=5",
+  "4d6kh2>4",
+  "3dF",
+  "d66",
+  "2d4*1d3-1",
+  "2d6/1d2",
+  "1d20+5>=16",
+  "2d6=7",
+])("the distribution of %s equals counting every throw", (notation) => {
+  const { ways, outOf } = distributionOf(parseDice(notation));
+  const counted = new Map();
+  for (let code = 0; code < outOf; code++) {
+    let rest = code;
+    const total = evaluate(
+      parseDice(notation),
+      (pool) =>
+        throwPool(pool, () => {
+          const face = rest % pool.die.sides;
+          rest = Math.floor(rest / pool.die.sides);
+          return face;
+        }).value,
+    );
+    counted.set(total, (counted.get(total) ?? 0) + 1);
+  }
+  expect(new Map(ways)).toEqual(counted);
+});
 
 test.each([
   ["100d6", 350],
