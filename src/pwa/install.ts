@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isIos, isOnIosHomeScreen } from "./device.ts";
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
@@ -6,10 +7,7 @@ interface InstallOffer extends Event {
 
 export const installOffer = signal<InstallOffer>();
 
-/** Only Safari on iPhone and iPad has `standalone`; it is false outside the installed app. */
-export const needsManualInstall = (): boolean =>
-  (navigator as { standalone?: boolean }).standalone !== true &&
-  (/iPhone|iPad/.test(navigator.userAgent) || ("standalone" in navigator && navigator.maxTouchPoints > 1));
+export const needsManualInstall = (): boolean => isIos() && !isOnIosHomeScreen();
 
 export function watchForInstall(): void {
   addEventListener("beforeinstallprompt", (event) => {

@@ -1,52 +1,77 @@
 import { signal } from "@preact/signals";
 
-export type Readiness = "checking" | "ready" | "incomplete" | "insecure" | "unsupported";
+export type Readiness = "checking" | "ready" | "incomplete" | "insecure" | "unsupported" | "development";
 
+/** A stalled connection leaves the browser's promises pending for minutes, so silence counts as an answer. */
+const PATIENCE_MS = 10_000;
 const RETRY_MS = 15_000;
 
-export const readiness = signal<Readiness>("checking");
+export const readiness = signal<Readiness>(import.meta.env.DEV ? "development" : "checking");
 /** A newer build is installed, and waits for the player's word. */
 export const hasUpdate = signal(false);
 
 let registration: ServiceWorkerRegistration | undefined;
+let deadline: ReturnType<typeof setTimeout> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-function report(isReady: boolean): void {
-  readiness.value = isReady ? "ready" : "incomplete";
+function report(state: Readiness): void {
+  readiness.value = state;
+  clearTimeout(deadline);
+  deadline = undefined;
   clearTimeout(retry);
-  if (!isReady) retry = setTimeout(connect, RETRY_MS);
+  if (state === "incomplete") retry = setTimeout(connect, RETRY_MS);
+}
+
+function expectReport(): void {
+  deadline ??= setTimeout(() => report("incomplete"), PATIENCE_MS);
 }
 
 /** Asks the worker whether every file is really in its cache. Asking also makes it refill any gaps. */
 export function checkReadiness(): void {
   if (!registration) return;
+  expectReport();
   if (registration.waiting && registration.active) hasUpdate.value = true;
   if (registration.active) {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data }) => report(data);
+    port1.onmessage = ({ data: isWhole }) => report(isWhole ? "ready" : "incomplete");
     registration.active.postMessage("check", [port2]);
   } else if (!registration.installing && !registration.waiting) {
-    report(false);
+    report("incomplete");
   }
 }
 
-async function connect(): Promise<void> {
-  const { serviceWorker } = navigator;
-  registration = await serviceWorker
-    .register("sw.js")
-    .catch(() => serviceWorker.getRegistration())
-    .catch(() => undefined);
-  if (!registration) return report(false);
+/** Looks before it registers, because `register` queues behind an update that may have stalled. */
+async function findRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await navigator.serviceWorker.getRegistration();
+  if (found?.active && found.scope === new URL(".", location.href).href) return found;
+  return navigator.serviceWorker.register("sw.js").catch(() => undefined);
+}
+
+/** Starts or resumes the offline copy, and looks for an update. */
+export async function connect(): Promise<ServiceWorkerRegistration | undefined> {
+  expectReport();
+  try {
+    registration = await findRegistration();
+  } catch {
+    // A browser that blocks site data refuses even to look.
+    report("unsupported");
+    return;
+  }
+  if (!registration) {
+    report("incomplete");
+    return;
+  }
   const watch = () => registration?.installing?.addEventListener("statechange", checkReadiness);
   registration.onupdatefound = watch;
   watch();
   checkReadiness();
   if (registration.active) registration.update().catch(() => {});
+  return registration;
 }
 
 export function goOffline(): void {
   if (!("serviceWorker" in navigator)) {
-    readiness.value = isSecureContext ? "unsupported" : "insecure";
+    report(isSecureContext ? "unsupported" : "insecure");
     return;
   }
   let controller = navigator.serviceWorker.controller;

@@ -1,7 +1,11 @@
 import { PrecacheController, type PrecacheEntry } from "workbox-precaching";
 import { PAGE_COPY } from "./page-copy.ts";
+import { receiveShare } from "./receive-share.ts";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+/** A download that stalls would hold up every later attempt, and every update. */
+const PATIENCE_MS = 30_000;
 
 const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);
@@ -11,7 +15,11 @@ const { scope } = self.registration;
 function serve(url: string, event: ExtendableEvent): Promise<Response> {
   const cacheKey = precache.getCacheKeyForURL(url) ?? url;
   const integrity = precache.getIntegrityForCacheKey(cacheKey);
-  const request = new Request(url, { integrity, cache: "no-cache" });
+  const request = new Request(url, {
+    integrity,
+    cache: "no-cache",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
   const [response, done] = precache.strategy.handleAll({ event, request, params: { cacheKey, integrity } });
   event.waitUntil(done.catch(() => {}));
   return response;
@@ -50,6 +58,7 @@ function answer(event: FetchEvent): Promise<Response> | undefined {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const url = origin + pathname;
+  if (request.method === "POST" && url === `${scope}share`) return receiveShare(request);
   if (request.method !== "GET" || !url.startsWith(scope)) return;
   if (url === scope || url === `${scope}index.html`) return servePage(event).catch(() => fetch(request));
   if (precache.getCacheKeyForURL(url)) return serve(url, event).catch(() => fetch(request));

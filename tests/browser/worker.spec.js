@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { expect, playerOn, test } from "../support/player.js";
+import { comeOnline, expect, test } from "../support/builds.js";
+import { playerOn } from "../support/player.js";
 
 async function expectWorksOffline(launch, site, phone) {
   await phone.quit();
@@ -11,13 +11,16 @@ async function expectWorksOffline(launch, site, phone) {
   return again;
 }
 
-const comeOnline = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
+const portal = (response) => response.writeHead(200, { "content-type": "text/html" }).end("<h1>Log in</h1>");
 
 const FAULTS = {
   "an interrupted first install": (request) => request.url.endsWith(".png") && request.destroy(),
-  "a captive portal's reply": (request, response) =>
-    request.url.includes("later-parts") &&
-    response.writeHead(200, { "content-type": "text/html" }).end("<h1>Log in</h1>"),
+  "a captive portal's reply for the page": (request, response) =>
+    request.url.endsWith(".txt") && portal(response),
+  "a captive portal's reply for the worker": (request, response) =>
+    request.url.endsWith("sw.js") && portal(response),
+  "a captive portal's reply for a script": (request, response) =>
+    request.headers["sec-fetch-dest"] === "empty" && request.url.endsWith(".js") && portal(response),
 };
 
 for (const [name, fault] of Object.entries(FAULTS)) {
@@ -30,6 +33,109 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await comeOnline(phone.page);
     await expect(phone.page.getByText("Ready offline")).toBeVisible();
     await expectWorksOffline(launch, site, phone);
+  });
+}
+
+for (const stalled of ["sw.js", ".png"]) {
+  test(`when a request for ${stalled} is never answered, the check ends with what to do`, async ({
+    player,
+    page,
+    site,
+  }) => {
+    site.intercept = (request) => request.url.endsWith(stalled);
+    await player.open();
+    await expect(page.getByText("Checking the offline copy…")).toBeVisible();
+    await expect(page.getByText("The offline copy is incomplete. Connect")).toBeVisible({ timeout: 30_000 });
+  });
+}
+
+test("a stalled download is given up and tried again, unasked", async ({ player, page, site }) => {
+  site.intercept = (request) => {
+    const isStalled = request.url.endsWith(".png") && request.headers["sec-fetch-dest"] === "empty";
+    if (isStalled) site.intercept = undefined;
+    return isStalled;
+  };
+  await player.open();
+  await expect(page.getByText("The offline copy is incomplete")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("Ready offline")).toBeVisible({ timeout: 80_000 });
+});
+
+test("where site data is blocked, it says what to allow", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => Promise.reject(new DOMException("Denied", "SecurityError"));
+    Object.assign(navigator.serviceWorker, { getRegistration: refuse, register: refuse });
+  });
+  await player.open();
+  await expect(page.getByText("Allow site data")).toBeVisible();
+});
+
+test("on a host that adds to its HTML, it goes offline and updates, but not to a captive portal", async ({
+  launch,
+  site,
+  build,
+}) => {
+  const newer = build("9.9.9");
+  let replies = 0;
+  site.editPage = (html) =>
+    html.replace("</body>", `<script type="text/plain">${replies++}</script></body><!-- host -->`);
+  const phone = await launch();
+  await phone.install();
+
+  site.root = newer;
+  let portalReplies = 0;
+  site.intercept = (request, response) =>
+    !request.url.endsWith("sw.js") && ++portalReplies && portal(response);
+  await comeOnline(phone.page);
+  await expect.poll(() => portalReplies).toBeGreaterThan(0);
+  const pending = async () => {
+    const { installing, waiting } = await navigator.serviceWorker.ready;
+    return installing?.state ?? waiting?.state;
+  };
+  await expect.poll(() => phone.page.evaluate(pending)).toBeUndefined();
+  await phone.page.reload();
+  await expect(phone.page.getByText("Ready offline")).toBeVisible();
+  await expect(phone.button("Update")).toHaveCount(0);
+
+  site.intercept = undefined;
+  await phone.open("settings");
+  await expect(async () => {
+    await comeOnline(phone.page);
+    await expect(phone.button("Update")).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await phone.tap("Update");
+  await expect(phone.page.getByText("Fizzle 9.9.9")).toBeAttached();
+  await expectWorksOffline(launch, site, phone);
+});
+
+const redirect = (response, location) => response.writeHead(301, { location }).end();
+
+/** How each kind of host answers for `folder`, an address with no slash at its end. */
+const HOSTS = {
+  "adds the slash": (folder) => (request, response) =>
+    request.url === folder && redirect(response, `${folder}/`),
+  "serves the page there": (folder, site) => (request, response) =>
+    request.url === folder && site.sendPage(response),
+  "takes the slash away": (folder, site) => (request, response) =>
+    request.url === folder
+      ? site.sendPage(response)
+      : request.url === `${folder}/` && redirect(response, folder),
+};
+
+for (const [name, host] of Object.entries(HOSTS)) {
+  test(`an address with no slash works on a host that ${name}`, async ({ launch, site }) => {
+    const bare = site.url.slice(0, -1);
+    site.intercept = host(new URL(bare).pathname, site);
+    const phone = await launch();
+    await phone.page.goto(`${bare}#/dice?roll=4d6kh3`, { waitUntil: "commit" });
+    await phone.roll();
+    await expect(phone.result).toContainText("4d6kh3");
+    expect(phone.page.url()).toContain(`${site.url}#/dice`);
+    await phone.install();
+    const again = await expectWorksOffline(launch, site, phone);
+    // Offline, no worker may answer outside its folder. The browser's memory of the redirect leads there.
+    if (name !== "adds the slash") return;
+    await again.page.goto(bare);
+    await expect(again.page.getByText("Ready offline")).toBeVisible();
   });
 }
 
@@ -64,12 +170,9 @@ test("where service workers are missing, it says why and still rolls", async ({ 
 test("an update waits for consent, and reloads only the tab that gave it", async ({
   launch,
   site,
-}, testInfo) => {
-  test.slow();
-  const buildB = testInfo.outputPath("build-b");
-  execFileSync(process.execPath, ["node_modules/vite/bin/vite.js", "build"], {
-    env: { ...process.env, FIZZLE_OUT: buildB, FIZZLE_VERSION: "9.9.9" },
-  });
+  build,
+}) => {
+  const buildB = build("9.9.9");
   const phone = await launch();
   await phone.install();
   const other = playerOn(await phone.context.newPage(), site);

@@ -8,9 +8,13 @@ import { openSheet } from "../shell/sheet.ts";
 const READINESS: Record<Readiness, string> = {
   checking: "Checking the offline copy…",
   ready: "Ready offline",
-  incomplete: "The offline copy is incomplete. Connect, and Fizzle will finish it.",
-  insecure: "Needs a connection: offline use takes https, and this page is plain http.",
-  unsupported: "Needs a connection: this browser does not allow an offline copy.",
+  incomplete:
+    "The offline copy is incomplete. Connect, and Fizzle will finish it. If it does not, free some space.",
+  insecure:
+    "Needs a connection: offline use takes https, and this page is plain http. Open Fizzle at an https address.",
+  unsupported:
+    "Needs a connection: this browser does not allow an offline copy. Allow site data, or leave private browsing.",
+  development: "The development server makes no offline copy. Use npm start.",
 };
 
 export function OfflineStatus(): VNode {

@@ -1,0 +1,1 @@
+import("./bundled-version.js").then(({ version }) => postMessage(version), postMessage);
