@@ -4,7 +4,7 @@ export type Chance = readonly [numerator: bigint, denominator: bigint];
 export const NEVER: Chance = [0n, 1n];
 export const ALWAYS: Chance = [1n, 1n];
 
-function reduced(numerator: bigint, denominator: bigint): Chance {
+export function reduced(numerator: bigint, denominator: bigint): Chance {
   let [a, b] = [numerator, denominator];
   while (b) [a, b] = [b, a % b];
   return [numerator / a, denominator / a];

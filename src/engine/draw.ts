@@ -1,85 +1,99 @@
-import { distributionOf } from "../dice/distribution.ts";
-import { isDice, parseDice } from "../dice/notation.ts";
 import { printed } from "../dice/wording.ts";
-import { clampToRows, rowsAt } from "../tables/look-up.ts";
-import { nameOf, plainDice, VARIABLE } from "../tables/markup.ts";
+import { endsOf, rowsAt } from "../tables/look-up.ts";
+import type { Span } from "../tables/span.ts";
+import { joined, type Stretch, stretchOf, without } from "../tables/stretches.ts";
 import type { Row, Table } from "../tables/table.ts";
-import type { Play, Scene, Tone } from "./play.ts";
+import { plainDice, shortName } from "../tables/text.ts";
+import { fillFormula, throwsDice, totalOf } from "./formula.ts";
+import type { MeaningOf, Roller, Tone } from "./roller.ts";
+import type { Scene } from "./scene.ts";
+import { canReach } from "./throw-among.ts";
+
+export const NOTHING_LEFT = "Nothing left";
+
+export interface Aim {
+  /** What the dice are called, if not by the table's name. */
+  name?: string;
+  /** Notation with its sign, such as `+ 2`. */
+  modifier?: string;
+  /** A total to look up without rolling. */
+  at?: number;
+  /** Totals and rows that cannot come up. */
+  ignores?: Span[];
+  skips?: Row[];
+}
 
 export interface Landing {
-  total: number;
   /** None in a gap, several where ranges overlap. */
   rows: Row[];
   label: string;
+  /** No row can come up. */
+  isSpent?: boolean;
 }
 
-export interface DrawOptions {
-  name?: string;
-  modifier?: number;
-  /** Rows that cannot come up. */
-  skip?: (row: Row) => boolean;
+const isPlainRollAgain = ({ again }: Row): boolean => again?.times === 1 && !again.ignores;
+
+/** The test for a row that can still come up. Undefined when all can. */
+function stillIn(roller: Roller, scene: Scene, table: Table, aim: Aim): ((row: Row) => boolean) | undefined {
+  if (!table.noRepeats && !aim.skips && !aim.ignores) return;
+  const earlier = table.noRepeats ? scene.drawn(table.id, roller.path()) : undefined;
+  const taken = roller.progress.drawn.flatMap((draw) => (draw.table === table.id ? draw.row : []));
+  const out = new Set([...taken, ...(aim.skips ?? []).map(({ id }) => id)]);
+  return ({ id }) => !out.has(id) && !earlier?.has(id);
 }
 
-/** Notation with the scene's values in place of its variables. */
-export function fillVariables(dice: string, { values }: Scene): string {
-  return dice.replace(VARIABLE, (whole, key: string) =>
-    typeof values[key] === "number" ? `${values[key]}` : whole,
-  );
-}
+/** Throws a table's dice and finds the rows. From a no-repeat table, it takes them out. */
+export function draw(roller: Roller, scene: Scene, table: Table, aim: Aim = {}): Landing {
+  // One side needs no throw.
+  const die = aim.at ?? (table.die === "1d1" ? 1 : fillFormula(roller, scene, table.die));
+  if (die === undefined)
+    return { rows: [], label: `“${table.name}” needs ${plainDice(table.die)}, which is not known here` };
+  const dice = [die, aim.modifier].join(" ").trim();
+  // A die that outruns its rows by itself shows a gap; only a modifier pushes a total onto the end row.
+  const [low, high] = dice === table.die ? [-Infinity, Infinity] : endsOf(table.rows);
+  const isIn = aim.at === undefined ? stillIn(roller, scene, table, aim) : undefined;
 
-/** How a table is rolled in this scene: its dice, and where each total lands. */
-function aimAt(
-  table: Table,
-  scene: Scene,
-  { modifier = 0, skip }: DrawOptions = {},
-): { dice: string; rowsFor(total: number): Row[] } {
-  const die = fillVariables(table.die, scene);
-  const dice = modifier ? `${die} ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}` : die;
   function rowsFor(total: number): Row[] {
-    // A die that outruns its rows by itself shows a gap; only a modifier pushes a total onto the end row.
-    const pushed = die !== table.die || modifier !== 0;
-    const rows = rowsAt(table.rows, pushed ? clampToRows(table.rows, total) : total);
-    return skip ? rows.filter((row) => !skip(row)) : rows;
+    const rows = rowsAt(table.rows, Math.min(high, Math.max(low, total)));
+    return isIn ? rows.filter(isIn) : rows;
   }
-  return { dice, rowsFor };
-}
 
-/** Throws a table's dice and finds the rows. */
-export function draw(play: Play, table: Table, scene: Scene, options: DrawOptions = {}): Landing {
-  if (!isDice(fillVariables(table.die, scene))) {
-    return {
-      total: 0,
-      rows: [],
-      label: `“${table.name}” needs ${plainDice(table.die)}, which is not known here`,
-    };
+  function totalsOf(rows: Row[]): Stretch[] {
+    const pushed = rows
+      .map(stretchOf)
+      .map(([from, to]): Stretch => [from === low ? -Infinity : from, to === high ? Infinity : to]);
+    return without(joined(pushed), (aim.ignores ?? []).map(stretchOf));
   }
-  const { dice, rowsFor } = aimAt(table, scene, options);
+
+  const left = isIn && table.rows.filter(isIn);
+  // "Roll again" is no result by itself.
+  if (left && !canReach(dice, totalsOf(left.filter(({ again }) => !again))))
+    return { rows: [], label: NOTHING_LEFT, isSpent: true };
+
   const labelFor = (rows: Row[], total: number) =>
-    rows.map(nameOf).join(" + ") || `No row for ${printed(total)}`;
-  const total = play.roll(
-    options.name ?? table.name,
-    dice,
-    (total) => {
-      const rows = rowsFor(total);
-      return { verdict: labelFor(rows, total), row: rows[0] && { table: table.id, total: rows[0].min } };
-    },
-    options.skip && ((total) => rowsFor(total).length > 0),
-  );
+    rows.map(shortName).join(" + ") || `No row for ${printed(total)}`;
+  const meaning: MeaningOf = (total) => {
+    const rows = rowsFor(total);
+    const row = rows[0] && { table: table.id, total: rows[0].min };
+    return { verdict: labelFor(rows, total), row, isVoid: rows.length === 1 && rows.every(isPlainRollAgain) };
+  };
+  const name = aim.name ?? table.name;
+  const total =
+    left && throwsDice(dice)
+      ? roller.roll(name, dice, meaning, totalsOf(left))
+      : totalOf(roller, name, dice, meaning);
   const rows = rowsFor(total);
-  return { total, rows, label: labelFor(rows, total) };
+  const { sources, drawn } = roller.progress;
+  sources.set(table, [...(sources.get(table) ?? []), Math.min(high, Math.max(low, total))]);
+  for (const { id, again } of table.noRepeats && isIn ? rows : [])
+    if (!again) drawn.push({ table: table.id, row: id, path: roller.path() });
+  return { rows, label: labelFor(rows, total) };
 }
 
-/** Draws from a built-in table, where every total has one row, and names that branch of the odds. */
-export function drawRow(play: Play, table: Table, scene: Scene, tone: Tone, name?: string): Row {
-  const { rows, label } = draw(play, table, scene, { name });
+/** Draws from a game's table, where every total has one row, and names that branch of the odds. */
+export function drawRow(roller: Roller, scene: Scene, table: Table, tone: Tone, name?: string): Row {
+  const { rows, label } = draw(roller, scene, table, { name });
   if (!rows[0]) throw new Error(label);
-  play.outcome(label, tone);
+  roller.outcome(label, tone);
   return rows[0];
-}
-
-/** False once every row that the dice can reach is skipped. */
-export function hasRowsLeft(table: Table, scene: Scene, options: DrawOptions): boolean {
-  if (!options.skip) return true;
-  const { dice, rowsFor } = aimAt(table, scene, options);
-  return !!distributionOf(parseDice(dice))?.ways.some(([total]) => rowsFor(total).length);
 }

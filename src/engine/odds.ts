@@ -1,111 +1,117 @@
-import { distributionOf } from "../dice/distribution.ts";
-import { boundsOf } from "../dice/expression.ts";
-import { parseDice } from "../dice/notation.ts";
-import { ALWAYS, both, type Chance, chanceOf, either, NEVER } from "./chance.ts";
-import { HALT, type Play, type Reading, type Scene, type Tone, untilHalt } from "./play.ts";
+import { ALWAYS, both, type Chance, either, NEVER } from "./chance.ts";
+import { type Finding, type Position, probe, TOO_MANY_WAYS } from "./probe.ts";
+import type { Tone } from "./roller.ts";
 import type { Rule } from "./rule.ts";
+import type { Scene } from "./scene.ts";
 
+/** Every chance is a share of the whole roll. */
 export interface Outcome {
   label: string;
   tone: Tone;
   chance: Chance;
-  parts: Outcome[];
+  /** It heads the outcomes of one part. The parts beside it happen as well, not instead. */
+  isPart: boolean;
+  /** Cheap, unlike `breakdown`. */
+  hasBreakdown(): boolean;
+  breakdown(): Odds;
 }
 
-interface Branch {
-  total: number;
-  chance: Chance;
+export interface Odds {
+  outcomes: Outcome[];
+  /** Why the list is not the whole. If it ran out of effort there is no list, since each figure would be too low. */
+  shortfall?: { reason: string; chance?: Chance };
 }
 
-/** A roll with more readings than this is left out of the odds: the list would be too long to read. */
-const MAX_BRANCHES = 300;
-const MAX_RUNS = 5000;
+/** How many steps of a rule may be run for one list: a frame's worth on a phone, or several. */
+export const EFFORT = { quick: 4000, full: 60_000 };
 
-/** Groups the totals of some dice by what they mean. */
-function branchesOf(
-  dice: string,
-  meaning: (total: number) => string,
-  only?: (total: number) => boolean,
-): Branch[] {
-  const groups = new Map<string, { total: number; ways: number }>();
-  let outOf = 0;
-  for (const [total, ways] of distributionOf(parseDice(dice))?.ways ?? []) {
-    if (only && !only(total)) continue;
-    const key = meaning(total);
-    const group = groups.get(key) ?? { total, ways: 0 };
-    group.ways += ways;
-    outOf += ways;
-    if (groups.set(key, group).size > MAX_BRANCHES) return [];
+type World = Position & { chance: Chance };
+
+interface Group {
+  label: string;
+  tone: Tone;
+  isPart: boolean;
+  worlds: World[];
+}
+
+const chanceOfAll = (worlds: World[]): Chance =>
+  worlds.reduce((sum, { chance }) => either(sum, chance), NEVER);
+
+function forksOf(world: World, { key, branches }: Finding & { kind: "fork" }): World[] {
+  return branches.map((branch) => ({
+    ...world,
+    fallen: new Map(world.fallen).set(key, branch),
+    chance: both(world.chance, branch.chance),
+  }));
+}
+
+/** Exact odds, found by running the rule down every branch. Each level is worked out when it is asked for. */
+export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full): Odds {
+  /** Whether anything lies below, going by the first way that the dice can fall. */
+  function leadsOn(world: World): boolean {
+    const finding = probe(rule, scene, world, { left: allowance });
+    if (finding.kind === "end")
+      return finding.parts.some(({ path }) => leadsOn({ ...world, focus: path, depth: 0 }));
+    if (finding.kind !== "fork") return true;
+    return forksOf(world, { ...finding, branches: finding.branches.slice(-1) }).some(leadsOn);
   }
-  return [...groups.values()].map(({ total, ways }) => ({
-    total,
-    chance: groups.size > 1 ? chanceOf(ways, outOf) : ALWAYS,
-  }));
-}
 
-const meaningOf = ({ verdict, row }: Reading): string => `${verdict}|${row?.total}`;
-
-/** Exact odds, found by playing the rule once down every branch, to `depth` levels of outcomes. */
-export function oddsOf(rule: Rule, scene: Scene, depth = Infinity): Outcome[] {
-  const top: Outcome[] = (rule.outcomes ?? []).map(([label, tone]) => ({
-    label,
-    tone,
-    chance: NEVER,
-    parts: [],
-  }));
-  let runs = 0;
-
-  function explore(path: number[], chance: Chance): void {
-    const labels: [string, Tone][] = [];
-    let taken = 0;
-    let fork: Branch[] = [];
-    const halt = (): never => {
-      throw HALT;
-    };
-    const follow = (branches: () => Branch[]): number => {
-      const total = path[taken++];
-      if (total === undefined && runs < MAX_RUNS) fork = branches();
-      return total ?? halt();
-    };
-    const ignore = () => {};
-    const play: Play = {
-      roll: (_name, dice, read, only) =>
-        read
-          ? follow(() => branchesOf(dice, (total) => meaningOf(read(total)), only))
-          : boundsOf(parseDice(dice))[0],
-      check: ({ dice, test }) =>
-        test ? test.passes(follow(() => branchesOf(dice, (total) => `${test.passes(total)}`))) : halt(),
-      choose: halt,
-      endOfOdds: halt,
-      outcome(label, tone = "plain") {
-        if (labels.push([label, tone]) >= depth) halt();
+  function toOutcome({ label, tone, isPart, worlds }: Group): Outcome {
+    let breakdown: Odds | undefined;
+    return {
+      label,
+      tone,
+      isPart,
+      chance: chanceOfAll(worlds),
+      hasBreakdown: () => [worlds[0], worlds.at(-1)].some((world) => world && leadsOn(world)),
+      breakdown() {
+        breakdown ??= levelBelow(worlds);
+        return breakdown;
       },
-      offer: () => false,
-      bystanders: () => [],
-      say: ignore,
-      line: ignore,
-      note: ignore,
-      keep: ignore,
     };
-    runs++;
-    untilHalt(() => rule.play(play, scene));
-    for (const branch of fork) explore([...path, branch.total], both(chance, branch.chance));
-    if (!fork.length) record(top, labels, chance);
   }
 
-  explore([], ALWAYS);
-  return top;
-}
-
-function record(top: Outcome[], labels: [string, Tone][], chance: Chance): void {
-  let level = top;
-  for (const [label, tone] of labels) {
-    let outcome = level.find((candidate) => candidate.label === label);
-    if (!outcome) {
-      outcome = { label, tone, chance: NEVER, parts: [] };
-      level.push(outcome);
+  function levelBelow(start: World[], listed: [string, Tone][] = []): Odds {
+    const groups = new Map<string, Group>(
+      listed.map(([label, tone]) => [label, { label, tone, isPart: false, worlds: [] }]),
+    );
+    const add = (key: string, group: Omit<Group, "worlds">, world: World) =>
+      groups.get(key)?.worlds.push(world) ?? groups.set(key, { ...group, worlds: [world] });
+    const effort = { left: allowance };
+    const waiting = start.toReversed();
+    const unknown: World[] = [];
+    let reason = "";
+    for (let world = waiting.pop(); world; world = waiting.pop()) {
+      const finding = probe(rule, scene, world, effort);
+      if (effort.left < 0) return { outcomes: [], shortfall: { reason: TOO_MANY_WAYS } };
+      if (finding.kind === "fork") for (const fork of forksOf(world, finding).reverse()) waiting.push(fork);
+      if (finding.kind === "outcome")
+        add(finding.label, { ...finding, isPart: false }, { ...world, depth: world.depth + 1 });
+      if (finding.kind === "unknown") {
+        unknown.push(world);
+        reason ||= finding.reason;
+      }
+      if (finding.kind !== "end") continue;
+      const seen = new Map<string, number>();
+      for (const { path, label } of finding.parts) {
+        seen.set(label, (seen.get(label) ?? 0) + 1);
+        add(
+          `${label}\n${seen.get(label)}`,
+          { label, tone: "plain", isPart: true },
+          { ...world, focus: path, depth: 0 },
+        );
+      }
     }
-    outcome.chance = either(outcome.chance, chance);
-    level = outcome.parts;
+    const outcomes = [...groups.values()]
+      .map(toOutcome)
+      .filter((outcome) => !outcome.isPart || outcome.hasBreakdown());
+    const [only, another] = outcomes;
+    if (unknown.length) return { outcomes, shortfall: { reason, chance: chanceOfAll(unknown) } };
+    // A lone part that always comes needs no heading.
+    return only?.isPart && !another && `${only.chance}` === `${chanceOfAll(start)}`
+      ? only.breakdown()
+      : { outcomes };
   }
+
+  return levelBelow([{ fallen: new Map(), focus: "", depth: 0, chance: ALWAYS }], rule.outcomes);
 }

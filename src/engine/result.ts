@@ -1,12 +1,12 @@
 import type { Thrown } from "../dice/throw.ts";
-import type { Reading, Tone } from "./play.ts";
+import type { Meaning, Tone } from "./roller.ts";
 
 /** A total thrown, a check decided (1 is a pass) or an option chosen. */
 export interface Answer extends Thrown {
   byHand?: boolean;
 }
 
-/** Keyed by name and dice, so that a correction never lends a die to another purpose. */
+/** Keyed by their part's path, so that a correction never lends a die to another purpose. */
 export type Answers = Record<string, Answer>;
 
 export interface Throw extends Answer {
@@ -14,7 +14,8 @@ export interface Throw extends Answer {
   dice: string;
 }
 
-export interface Step extends Partial<Reading> {
+/** One roll, check or choice on the way to a result. */
+export interface DiceLine extends Partial<Meaning> {
   name: string;
   throws: Throw[];
   total?: number;
@@ -24,15 +25,39 @@ export interface Step extends Partial<Reading> {
   answered?: string;
 }
 
-export type Prompt =
-  | { kind: "dice"; key: string; name: string; dice: string; refused?: number }
-  | {
-      kind: "question";
-      key: string;
-      name: string;
-      stake: string;
-      options: { label: string; value: number }[];
-    };
+interface Asking {
+  key: string;
+  name: string;
+  /** The key of the answer before this one, which Back takes back. */
+  previous?: string;
+}
+
+export interface DicePrompt extends Asking {
+  kind: "dice";
+  dice: string;
+  /** A total that was entered and cannot come up. */
+  refused?: number;
+}
+
+export interface Question extends Asking {
+  kind: "question";
+  stake: string;
+  options: { label: string; value: number }[];
+  /** For a check: its dice, and the key of the input that would let Fizzle roll it. */
+  dice?: string;
+  score?: string;
+}
+
+export type Prompt = DicePrompt | Question;
+
+/** A linked roll, a bystander or a procedure's line. */
+export interface Part {
+  path: string;
+  label: string;
+  /** Empty while it is unfinished. */
+  text: string;
+  parts: Part[];
+}
 
 /** A result as it is shown, and as History keeps it. */
 export interface Result {
@@ -40,8 +65,10 @@ export interface Result {
   kicker: string;
   headline: string;
   lines: string[];
+  parts: Part[];
   notes: string[];
-  steps: Step[];
+  /** The dice of every part, in the order that they were thrown. */
+  trail: DiceLine[];
   offers: { key: string; label: string }[];
   takesBystanders?: boolean;
   /** Present while the roll is unfinished. */

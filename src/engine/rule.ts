@@ -1,5 +1,5 @@
-import type { Table } from "../tables/table.ts";
-import type { Play, Scene, Tone, Values } from "./play.ts";
+import type { Roller, Tone } from "./roller.ts";
+import type { Scene, Values } from "./scene.ts";
 
 interface BaseInput {
   /** Its name in links and stored setups. */
@@ -22,69 +22,51 @@ export interface NumberInput extends BaseInput {
   typical?: number;
   /** A caster holds this score. */
   score?: boolean;
-  /** With a caster, this is the number of their marks of that kind. */
-  counts?: string;
+  /** With a caster, this is how many things of that kind they keep. */
+  tallies?: string;
+  /** A count goes on from roll to roll: on the caster or, without one, in the setup of the rule with this id. */
+  countedBy?: string;
 }
 
 export type Input =
   | NumberInput
-  | (BaseInput & { kind: "switch"; initial: number })
+  | (BaseInput & { kind: "choice"; options: string[]; initial: string })
   | (BaseInput & { kind: "text" | "dice"; initial?: string });
+
+/** One of the lists on a caster. */
+export interface KeptKind {
+  kind: string;
+  title: string;
+  /** The button that removes one. */
+  remove: string;
+  /** The rule that rolls one, whose table is picked from when adding one by hand. */
+  rolledOn?: string;
+}
+
+/** Stands for a game in a rule that any caster can use. */
+export const ANY_GAME = "any";
 
 export interface Rule {
   /** Also its link: `bind` opens at `#/bind`. */
   id: string;
   title: string;
+  /** The id of the game whose casters can use it. */
+  game?: string;
   blurb?: string;
   /** A line drawing for its tile, as an SVG path on a 24 × 24 grid. */
   emblem?: string;
   inputs: Input[];
-  play(play: Play, scene: Scene): void;
+  resolve(roller: Roller, scene: Scene): void;
   /** A few words that lead the odds, such as the target. */
   aim?(values: Values): string;
   /** Top-level outcomes in order, shown even when impossible. */
   outcomes?: [label: string, tone: Tone][];
-  /** The table whose drawn rows this setup remembers. */
-  deck?(values: Values): string | undefined;
-}
-
-export interface MarkKind {
-  kind: string;
-  title: string;
-  /** The button that removes one. */
-  remove: string;
-  /** The table to pick from when adding one by hand. */
-  table?: string;
-}
-
-/** Kept in `about.ts` in the game's folder, and loaded only with the screens that show it. */
-export interface About {
-  credit: string;
-  rulings: string[];
-}
-
-export interface Game {
-  /** Also the name of its folder. */
-  id: string;
-  name: string;
-  rules: Rule[];
-  /** A table without a rule of its own is rolled like a player's table. */
-  tables: { table: Table; rule?: Rule }[];
-  markKinds: MarkKind[];
-  /** Places where the player may put any table. */
-  slots?: { id: string; title: string; standard: string }[];
-  /** The scores of a bystander. */
-  creature?: NumberInput[];
-  /** A score that a new mark may change, by the words that say so. */
-  watched?: { key: string; words: RegExp };
+  /** The no-repeat tables that it can draw from. */
+  decks?: string[];
+  /** One of its parts can change a count that a later step reads. */
+  hasPartsThatCount?: boolean;
+  /** What it can leave on a caster, where no game says so. */
+  keeps?: KeptKind[];
 }
 
 export const isNumberInput = (input: Input): input is NumberInput => (input.kind ?? "number") === "number";
-
-export function optional(values: Values, key: string): number | undefined {
-  const value = values[key];
-  return typeof value === "number" ? value : undefined;
-}
-
-/** The value of an input that has an initial value, and so is never unknown. */
-export const required = (values: Values, key: string): number => Number(values[key]);

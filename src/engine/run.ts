@@ -1,150 +1,194 @@
-import { distributionOf } from "../dice/distribution.ts";
-import { type Expression, evaluate, type Pool, poolsOf } from "../dice/expression.ts";
-import { parseDice } from "../dice/notation.ts";
-import { pickWeighted, type Random, throwPool } from "../dice/throw.ts";
-import { type Creature, HALT, type Mark, type Play, type Scene, untilHalt } from "./play.ts";
-import type { Answer, Answers, Prompt, Result, Step, Throw } from "./result.ts";
+import { evaluate, type Pool } from "../dice/expression.ts";
+import { type Random, throwPool } from "../dice/throw.ts";
+import { covers, type Stretch } from "../tables/stretches.ts";
+import { comparablePool, handOf } from "./alike.ts";
+import { expressionFor } from "./formula.ts";
+import { halt, untilHalt } from "./halt.ts";
+import { startPaths } from "./paths.ts";
+import type { Answer, Answers, DiceLine, Part, Prompt, Result, Throw } from "./result.ts";
+import { noProgress, type Progress, type Roller } from "./roller.ts";
 import type { Rule } from "./rule.ts";
+import type { Creature, Kept, Scene } from "./scene.ts";
+import { throwAmong, throwable } from "./throw-among.ts";
 
-export interface Sources {
+export interface Supplies {
   answers?: Answers;
+  /** Asked for every answer in turn, by its name. It supplies those that `answers` lacks. */
+  recorded?(name: string, what: string): Answer | undefined;
   bystanders?: Creature[];
-  /** Throws the dice that `answers` lacks. Without it, the run stops and asks for them. */
+  /** Throws the dice that are not known. Without it, the run stops and asks for them. */
   random?: Random;
 }
 
-export interface Run {
+/** What it keeps, draws and sets is empty until the roll is finished. */
+export interface Run extends Pick<Progress, "drawn" | "sets" | "sources"> {
   result: Result;
   /** The answers given, and any dice newly thrown. */
   answers: Answers;
-  /** Empty until the roll is finished. */
-  marks: Omit<Mark, "id">[];
+  /** Each with an id that is the same in every run that reaches its part. */
+  kept: Kept[];
+  /** Why it cannot be rolled. */
+  fault?: string;
 }
 
-/** Plays a rule as far as its answers go. */
-export function run(rule: Rule, scene: Scene, { random, ...sources }: Sources): Run {
-  const answers = { ...sources.answers };
-  const marks: Run["marks"] = [];
+/** Resolves a rule as far as its answers go. */
+export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }: Supplies): Run {
+  const answers = { ...supplies.answers };
+  const kept: Kept[] = [];
+  const paths = startPaths();
+  const progress = noProgress();
   const result: Result = {
     tone: "plain",
     kicker: rule.title,
     headline: "",
     lines: [],
+    parts: [],
     notes: [],
-    steps: [],
+    trail: [],
     offers: [],
   };
-  const uses = new Map<string, number>();
+  let siblings = result.parts;
+  let previous: string | undefined;
 
-  function keyFor(name: string, what: string): string {
-    const key = `${name}|${what}`;
-    const count = (uses.get(key) ?? 0) + 1;
-    uses.set(key, count);
-    return count > 1 ? `${key}|${count}` : key;
+  function lookUp(name: string, what: string): [key: string, known: Answer | undefined] {
+    const key = paths.keyFor(name, what);
+    const known = recorded?.(name, what) ?? answers[key];
+    if (known) answers[key] = known;
+    return [key, known];
   }
 
   function ask(prompt: Prompt): never {
-    result.prompt = prompt;
-    throw HALT;
+    result.prompt = { ...prompt, previous };
+    return halt();
   }
 
   function obtain(
     name: string,
     dice: string,
     fresh: (random: Random) => Answer,
-    only?: (total: number) => boolean,
+    allows?: (value: number) => boolean,
   ): Throw {
-    const key = keyFor(name, dice);
-    const known = answers[key];
-    let answer = known && (!only || only(known.value)) ? known : undefined;
+    const [key, known] = lookUp(name, dice);
+    let answer = known && (!allows || allows(known.value)) ? known : undefined;
     answer ??= random ? fresh(random) : ask({ kind: "dice", key, name, dice, refused: known?.value });
     answers[key] = answer;
+    previous = key;
     return { ...answer, key, dice };
   }
 
-  /** Throws only totals that are allowed, each at its natural share of the chance. */
-  function throwOnly(
-    name: string,
-    dice: string,
-    expression: Expression,
-    only: (total: number) => boolean,
-  ): Step {
-    const [pool, another] = poolsOf(expression);
-    const lone = another ? undefined : pool;
-    const totalFor = (value: number) => (lone ? evaluate(expression, () => value) : value);
-    const allows = (value: number) => only(totalFor(value));
-    const options = () => distributionOf(lone ?? expression)?.ways.filter(([value]) => allows(value)) ?? [];
-    const thrown = obtain(
-      name,
-      lone?.text ?? dice,
-      (random) => ({ value: pickWeighted(options(), random) }),
-      allows,
-    );
+  const throwOne = (name: string, pool: Pool) => obtain(name, pool.text, (random) => throwPool(pool, random));
+
+  function throwOnly(name: string, dice: string, only: Stretch[]): DiceLine {
+    const { text, totalFor } = throwable(dice);
+    const allows = (value: number) => covers(only, totalFor(value));
+    const thrown = obtain(name, text, (random) => throwAmong(dice, only, random), allows);
     return { name, throws: [thrown], total: totalFor(thrown.value) };
   }
 
-  function throwAll(name: string, expression: Expression): Step {
+  function throwAll(name: string, dice: string): DiceLine {
     const throws: Throw[] = [];
-    const total = evaluate(expression, (pool: Pool) => {
-      const thrown = obtain(name, pool.text, (random) => throwPool(pool, random));
+    const total = evaluate(expressionFor(dice), (pool) => {
+      const thrown = throwOne(name, pool);
       throws.push(thrown);
       return thrown.value;
     });
     return { name, throws, total };
   }
 
-  const play: Play = {
-    roll(name, dice, read, only) {
-      const expression = parseDice(dice);
-      const step = only ? throwOnly(name, dice, expression, only) : throwAll(name, expression);
-      const total = step.total ?? 0;
-      const detail = expression.kind === "math" ? `${dice} = ${total}`.replaceAll("-", "−") : undefined;
-      result.steps.push({ ...step, detail, ...read?.(total) });
+  const roller: Roller = {
+    progress,
+    wantsWords: true,
+    path: paths.here,
+    within: paths.within,
+    roll(name, dice, meaning, only) {
+      const line = only ? throwOnly(name, dice, only) : throwAll(name, dice);
+      const total = line.total ?? 0;
+      const sum = expressionFor(dice).kind === "pool" ? undefined : `${dice} = ${total}`.replaceAll("-", "−");
+      const { verdict, detail = sum, row } = meaning?.(total) ?? {};
+      // A verdict that only repeats the total is there for the odds.
+      result.trail.push({
+        ...line,
+        detail,
+        row,
+        verdict: row || verdict !== `${total}` ? verdict : undefined,
+      });
       return total;
     },
-    check({ name, dice, stake, passed, failed, test }) {
+    hold(name, dice, needsFaces) {
+      const expression = expressionFor(dice);
+      const pool = needsFaces ? comparablePool(expression) : undefined;
+      if (!pool) {
+        const total = roller.roll(name, dice);
+        return () => ({ total, alike: 0 });
+      }
+      const die = {
+        kind: "pool",
+        count: 1,
+        die: pool.die,
+        text: `1${/d[^<>=≥≤]*/.exec(pool.text)}`.trim(),
+      } as const;
+      const throws = Array.from({ length: pool.count }, () => throwOne(name, die));
+      const faces = throws.map(({ value }) => value);
+      const hand = handOf(expression, pool, faces);
+      result.trail.push({ name, throws, total: hand.total, detail: `${dice} = ${hand.total}` });
+      return () => hand;
+    },
+    check({ name, dice, stake, passed, failed, score, test }) {
       const labelFor = (passes: boolean) => (passes ? passed : failed);
+      const overruling = (key: string, passes: boolean) => ({
+        verdict: labelFor(passes),
+        overrule: { key, value: Number(!passes), label: labelFor(!passes) },
+      });
       if (!test) {
-        const key = keyFor(name, "outcome");
+        const [key, known] = lookUp(name, "outcome");
         const options = [true, false].map((passes) => ({ label: labelFor(passes), value: Number(passes) }));
-        const passes = !!(answers[key] ?? ask({ kind: "question", key, name, stake, options })).value;
-        const overrule = { key, value: Number(!passes), label: labelFor(!passes) };
-        result.steps.push({
+        const passes = !!(known ?? ask({ kind: "question", key, name, stake, options, dice, score })).value;
+        previous = key;
+        result.trail.push({
           name,
           throws: [],
           detail: "your answer",
-          verdict: labelFor(passes),
-          overrule,
           answered: key,
+          ...overruling(key, passes),
         });
         return passes;
       }
-      const step = throwAll(name, parseDice(dice));
-      const key = keyFor(name, "overrule");
-      const rolled = test.passes(step.total ?? 0);
-      const passes = answers[key] ? !!answers[key].value : rolled;
+      const line = throwAll(name, dice);
+      const [key, known] = lookUp(name, "overrule");
+      const rolled = test.passes(line.total ?? 0);
+      const passes = known ? !!known.value : rolled;
       const detail = passes === rolled ? test.needs : `${test.needs}, overruled`;
-      const overrule = { key, value: Number(!passes), label: labelFor(!passes) };
-      result.steps.push({ ...step, detail, verdict: labelFor(passes), overrule });
+      result.trail.push({ ...line, detail, ...overruling(key, passes) });
       return passes;
     },
     choose(name, stake, labels) {
-      const key = keyFor(name, "choice");
-      const value = answers[key]?.value ?? -1;
+      const [key, { value } = { value: -1 }] = lookUp(name, "choice");
       const options = labels.map((label, value) => ({ label, value }));
       const verdict = labels[value] ?? ask({ kind: "question", key, name, stake, options });
-      result.steps.push({ name, throws: [], detail: "your choice", verdict, answered: key });
+      previous = key;
+      result.trail.push({ name, throws: [], detail: "your choice", verdict, answered: key });
       return value;
     },
     offer(name, label) {
-      const key = keyFor(name, "offer");
-      if (!answers[key]) result.offers.push({ key, label });
-      return !!answers[key];
+      const [key, known] = lookUp(name, "offer");
+      if (known) previous = key;
+      else result.offers.push({ key, label });
+      return !!known;
     },
     bystanders() {
       result.takesBystanders = true;
-      return sources.bystanders ?? [];
+      return supplies.bystanders ?? [];
     },
+    part: ({ key, label }, body) =>
+      paths.within(key, () => {
+        const part: Part = { path: paths.here(), label, text: "", parts: [] };
+        const outer = siblings;
+        outer.push(part);
+        siblings = part.parts;
+        part.text = body();
+        siblings = outer;
+        return part.text;
+      }),
     outcome() {},
     endOfOdds() {},
     say(headline, kicker = result.kicker, tone = result.tone) {
@@ -156,11 +200,13 @@ export function run(rule: Rule, scene: Scene, { random, ...sources }: Sources): 
     note(text) {
       if (!result.notes.includes(text)) result.notes.push(text);
     },
-    keep(mark) {
-      marks.push(mark);
+    keep(item) {
+      const path = paths.here();
+      kept.push({ ...item, id: path + kept.filter(({ id }) => id.replace(/\d+$/, "") === path).length });
     },
   };
 
-  untilHalt(() => rule.play(play, scene));
-  return { result, answers, marks: result.prompt ? [] : marks };
+  const fault = untilHalt(() => rule.resolve(roller, scene));
+  const { drawn, sets } = result.prompt ? noProgress() : progress;
+  return { result, answers, fault, kept: result.prompt ? [] : kept, drawn, sets, sources: progress.sources };
 }

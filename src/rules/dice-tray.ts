@@ -5,8 +5,8 @@ export const diceTray: Rule = {
   id: "dice",
   title: "Dice",
   inputs: [{ kind: "dice", key: "roll", label: "Dice notation", initial: "1d20" }],
-  play(play, { values }) {
+  resolve(roller, { values }) {
     const dice = `${values.roll}`.trim();
-    play.say(grouped(play.roll("Dice", dice)), "Total");
+    roller.say(grouped(roller.roll("Dice", dice)), "Total");
   },
 };

@@ -1,4 +1,4 @@
-import type { Game } from "../engine/rule.ts";
+import type { Game } from "../engine/game.ts";
 import { binding } from "./binding/index.ts";
 import { dragonWarriors } from "./dragon-warriors/index.ts";
 import { eternalSoldier } from "./eternal-soldier/index.ts";

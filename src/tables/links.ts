@@ -1,44 +1,93 @@
-import { linkTo, MARK, readMark } from "./markup.ts";
-import type { Row } from "./table.ts";
+import { replaceVariables, variablesIn } from "../dice/variables.ts";
+import { withRoundBrackets } from "./brackets.ts";
+import type { FindId } from "./parse-text.ts";
+import type { Link } from "./text.ts";
 
-type Target = { id: string; name: string };
-type Find = (key: string) => Target | undefined;
+/** What a link needs to know of a table or procedure. */
+export interface Listing {
+  id: string;
+  name: string;
+  collection: string;
+}
 
-function relink(text: string, change: (name: string, id?: string) => { name: string; id?: string }): string {
-  if (!text.includes("[[")) return text;
-  return text.replace(MARK, (whole, inside: string) => {
-    const mark = readMark(inside);
-    return "dice" in mark ? whole : linkTo(change(mark.name, mark.id));
+export interface Directory {
+  byId(id: string): Listing | undefined;
+  /** Those of this name in the collection; failing that, among the player's own; failing that, the app's. */
+  called(name: string, collection?: string): Listing[];
+  all(): Listing[];
+}
+
+export const nameKey = (name: string): string =>
+  withRoundBrackets(name).trim().replace(/\s+/g, " ").replaceAll("’", "'").toLowerCase();
+
+/** Earlier shelves hide the namesakes on later ones. */
+export function directoryOf(...shelves: Listing[][]): Directory {
+  const all = shelves.flat();
+  const ids = new Map(all.map((listing) => [listing.id, listing]));
+  const names = shelves.map((shelf) => {
+    const byName = new Map<string, Listing[]>();
+    for (const listing of shelf) {
+      const key = nameKey(listing.name);
+      if (!byName.get(key)?.push(listing)) byName.set(key, [listing]);
+    }
+    return byName;
   });
+  return {
+    byId: (id) => ids.get(id),
+    called(name, collection) {
+      const key = nameKey(name);
+      const matches = names.map((byName) => byName.get(key) ?? []);
+      const near = matches.flat().filter((listing) => listing.collection === collection);
+      return near.length ? near : (matches.find((list) => list.length) ?? []);
+    },
+    all: () => all,
+  };
 }
 
-/** Adds the target's id to each link, so that it survives a rename. */
-export function bindLinks(text: string, find: Find): string {
-  return relink(text, (name, id) => find(id ?? name) ?? { name: name.replace(/^\^/, ""), id });
+export function finderIn(directory: Directory, collection: string): FindId {
+  return (name) => {
+    const [only, another] = directory.called(name, collection);
+    return another ? undefined : only?.id;
+  };
 }
 
-/** Links as people write them: by the target's present name alone. */
-export function unbindLinks(text: string, find: Find): string {
-  return relink(text, (name, id) => ({ name: (id && find(id)?.name) || name }));
+export interface Lead {
+  /** The link as it is to be followed. */
+  link: Link;
+  /** It can be followed only if there is exactly one. */
+  matches: Listing[];
 }
 
-export function mapTexts(rows: Row[], change: (text: string) => string): Row[] {
-  return rows.map((row) => ({ ...row, text: change(row.text) }));
+/** Where a link leads: to its id, or else by name. `choice` gives the word for a variable in the name. */
+export function follow(
+  link: Link,
+  collection: string,
+  directory: Directory,
+  choice: (key: string) => string | undefined = () => undefined,
+): Lead {
+  const bound = link.target && directory.byId(link.target);
+  if (bound) return { link, matches: [bound] };
+  const whole = link.written ?? link.name;
+  const exact = directory.called(whole, collection);
+  if (exact.length) return { link: { kind: "link", name: whole }, matches: exact };
+  const name = replaceVariables(link.name, choice);
+  return { link: { ...link, name }, matches: directory.called(name, collection) };
 }
 
-/** Finds by id, or by name in any case. Earlier targets win. */
-export function finderOf(targets: (Target & { anchor?: string })[]): Find {
-  const byKey = new Map<string, Target>();
-  for (const { id, name, anchor } of targets.toReversed()) {
-    for (const key of [name, id, anchor ?? id]) byKey.set(key.toLowerCase(), { id, name });
-  }
-  return (key) => byKey.get(key.toLowerCase());
-}
-
-/** Puts a link in place of words such as "roll on the Gems table", or else at the end. */
-export function withLink(text: string, name: string): string {
-  const literal = name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const mention = new RegExp(`\\broll on (?:the )?${literal}(?: table)?(?!\\w)`, "i");
-  const link = linkTo({ name });
-  return mention.test(text) ? text.replace(mention, () => link) : `${text} ${link}`.trim();
+/** For a name such as "(terrain) beasts", each word that would lead somewhere, near ones if there are any. */
+export function choicesFor(name: string, key: string, collection: string, directory: Directory): string[] {
+  const keys = variablesIn(name);
+  const pattern = replaceVariables(name, (other) => (other === key ? "\0" : "\x01"))
+    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+    .replace("\0", "(.+)")
+    .replaceAll("\x01", ".+");
+  // A name that is nothing but variables would offer every table there is.
+  const isBare = keys.length === 1 && pattern === "(.+)";
+  const matcher = new RegExp(`^${pattern}$`, "i");
+  const matching = directory.all().filter((listing) => matcher.test(listing.name));
+  const near = matching.filter((listing) => listing.collection === collection);
+  const words = (near.length || isBare ? near : matching).map(
+    (listing) => `${matcher.exec(listing.name)?.[1]}`,
+  );
+  return [...new Set(words)];
 }

@@ -1,15 +1,14 @@
-import { endOf, startOf } from "./span.ts";
-import type { Row } from "./table.ts";
+import { endOf, type Span, startOf } from "./span.ts";
 
 interface Index {
-  sorted: Row[];
+  sorted: Span[];
   /** The highest total that any row up to this one covers. */
   reach: number[];
 }
 
-const indexes = new WeakMap<Row[], Index>();
+const indexes = new WeakMap<Span[], Index>();
 
-function indexOf(rows: Row[]): Index {
+function indexOf(rows: Span[]): Index {
   let index = indexes.get(rows);
   if (!index) {
     const sorted = [...rows].sort((a, b) => startOf(a) - startOf(b) || 0);
@@ -36,18 +35,18 @@ export function firstWhere<T>(items: T[], passes: (item: T) => boolean): number 
 }
 
 /** Every row that covers the total: none in a gap, several where ranges overlap. */
-export function rowsAt(rows: Row[], total: number): Row[] {
+export function rowsAt<T extends Span>(rows: T[], total: number): T[] {
   const { sorted, reach } = indexOf(rows);
   let low = firstWhere(reach, (furthest) => furthest >= total);
-  const found: Row[] = [];
+  const found: T[] = [];
   for (let row = sorted[low]; row && startOf(row) <= total; row = sorted[++low]) {
-    if (endOf(row) >= total) found.push(row);
+    if (endOf(row) >= total) found.push(row as T);
   }
   return found;
 }
 
-/** Moves a total that is off either end of the table onto its end row. */
-export function clampToRows(rows: Row[], total: number): number {
+/** The lowest and highest total that has a row. */
+export function endsOf(rows: Span[]): [low: number, high: number] {
   const { sorted, reach } = indexOf(rows);
-  return sorted[0] ? Math.min(Math.max(total, startOf(sorted[0])), reach.at(-1) ?? total) : total;
+  return [sorted[0] ? startOf(sorted[0]) : -Infinity, reach.at(-1) ?? Infinity];
 }

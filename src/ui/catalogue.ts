@@ -1,4 +1,5 @@
-import type { Game, Rule } from "../engine/rule.ts";
+import type { Game } from "../engine/game.ts";
+import type { Rule } from "../engine/rule.ts";
 import { diceTray } from "../rules/dice-tray.ts";
 import { games } from "../rules/games.ts";
 import { recall, recallAll } from "../storage/memory.ts";

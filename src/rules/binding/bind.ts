@@ -1,6 +1,7 @@
 import { printed, signed } from "../../dice/wording.ts";
-import type { Values } from "../../engine/play.ts";
-import { type NumberInput, type Rule, required } from "../../engine/rule.ts";
+import type { NumberInput, Rule } from "../../engine/rule.ts";
+import type { Values } from "../../engine/scene.ts";
+import { required } from "../../engine/scene.ts";
 import { mishap } from "./mishaps.ts";
 
 export const RANK: NumberInput = { key: "rank", label: "Spell rank", min: 1, max: 9, initial: 1 };
@@ -24,6 +25,7 @@ export function targetOf(values: Values): number {
 export const bind: Rule = {
   id: "bind",
   title: "Spell binding",
+  game: "binding",
   blurb: "ACKS",
   emblem: "M12 2A10 10 0 1 0 12.01 2L18 20 2.5 9H21.5L6 20Z",
   inputs: [
@@ -37,7 +39,7 @@ export const bind: Rule = {
       min: 0,
       max: 20,
       initial: 0,
-      counts: "bound",
+      tallies: "bound",
       quiet: true,
     },
     SAVE,
@@ -55,13 +57,13 @@ export const bind: Rule = {
     ["Nothing", "plain"],
     ["Mishap", "bad"],
   ],
-  play(play, scene) {
+  resolve(roller, scene) {
     const { values } = scene;
     const target = targetOf(values);
     const modifier = required(values, "int");
     const makes = (natural: number) => natural > 2 && natural + modifier >= target;
     function attempt(name: string, success: string): boolean {
-      const natural = play.roll(name, "2d6", (total) => {
+      const natural = roller.roll(name, "2d6", (total) => {
         const sum = modifier
           ? `${total} ${signed(modifier).replace(/./, "$& ")} = ${printed(total + modifier)}`
           : total;
@@ -71,24 +73,25 @@ export const bind: Rule = {
         };
       });
       if (natural === 2 && natural + modifier >= target && success !== "Bound") {
-        play.note("Ruling: a natural 2 fails the second throw too.");
+        roller.note("Ruling: a natural 2 fails the second throw too.");
       }
       return makes(natural);
     }
 
     if (attempt("Binding", "Bound")) {
       const rank = `rank ${values.rank}`;
-      play.outcome("Bound", "good");
-      play.say(values.spell ? `${values.spell} is bound` : "The spell is bound", "Success", "good");
-      play.line(`You hold this ${rank} spell in your mind until you cast it.`);
-      play.keep({ kind: "bound", label: values.spell ? `${values.spell} (${rank})` : `A ${rank} spell` });
+      roller.outcome("Bound", "good");
+      roller.say(values.spell ? `${values.spell} is bound` : "The spell is bound", "Success", "good");
+      roller.line(`You hold this ${rank} spell in your mind until you cast it.`);
+      roller.keep({ kind: "bound", label: values.spell ? `${values.spell} (${rank})` : `A ${rank} spell` });
+      Object.assign(roller.progress.sets, { bound: required(values, "bound") + 1, spell: "" });
     } else if (attempt("Second throw", "Safe")) {
-      play.outcome("Nothing");
-      play.say("Not bound, no mishap", "Nothing happens");
-      play.line("The spell slips away and leaves you unharmed.");
+      roller.outcome("Nothing");
+      roller.say("Not bound, no mishap", "Nothing happens");
+      roller.line("The spell slips away and leaves you unharmed.");
     } else {
-      play.outcome("Mishap", "bad");
-      mishap(play, scene);
+      roller.outcome("Mishap", "bad");
+      mishap(roller, scene);
     }
   },
 };

@@ -1,4 +1,5 @@
-import type { Game, Input, Rule } from "../../engine/rule.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Input, Rule } from "../../engine/rule.ts";
 import type { Table } from "../../tables/table.ts";
 import { bind, RANK, SAVE } from "./bind.ts";
 import { curses, mishaps, planarBlast } from "./mishap-tables.ts";
@@ -6,8 +7,8 @@ import { curse, mishap, mutate, planar, wound } from "./mishaps.ts";
 import { extraArms, mutations } from "./mutations.ts";
 import { wounds } from "./wounds.ts";
 
-function rolledBy(table: Table, play: Rule["play"], inputs: Input[]): Game["tables"][number] {
-  return { table, rule: { id: `table/${table.id}`, title: table.name, inputs, play } };
+function rolledBy(table: Table, resolve: Rule["resolve"], inputs: Input[]): Game["tables"][number] {
+  return { table, rule: { id: `table/${table.id}`, title: table.name, game: "binding", inputs, resolve } };
 }
 
 export const binding: Game = {
@@ -22,16 +23,19 @@ export const binding: Game = {
     rolledBy(mutations, mutate, []),
     { table: extraArms },
   ],
-  markKinds: [
+  keeps: [
     { kind: "bound", title: "Spells bound", remove: "Cast" },
-    { kind: "wound", title: "Wounds", remove: "Heal", table: wounds.id },
-    { kind: "curse", title: "Curses", remove: "Lift", table: curses.id },
-    { kind: "mutation", title: "Mutations", remove: "Remove", table: mutations.id },
+    { kind: "wound", title: "Wounds", remove: "Heal", rolledOn: wounds.id },
+    { kind: "curse", title: "Curses", remove: "Lift", rolledOn: curses.id },
+    { kind: "mutation", title: "Mutations", remove: "Remove", rolledOn: mutations.id },
     { kind: "away", title: "Out of play", remove: "Dismiss" },
   ],
   slots: [
     { id: "curse", title: "Curse table", standard: curses.name },
     { id: "mutation", title: "Mutation table", standard: mutations.name },
   ],
-  watched: { key: "int", words: /Intelligence|prime requisite/i },
+  removal: {
+    input: { key: "level", label: "Level to remove", min: 1, max: 36, typical: 2 },
+    describe: (level) => `Needs a level ${level} caster.`,
+  },
 };

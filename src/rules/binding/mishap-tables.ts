@@ -1,42 +1,37 @@
-import { rowsFrom, type Table } from "../../tables/table.ts";
+import { gameTable } from "../../engine/game.ts";
+import type { Table } from "../../tables/table.ts";
 
-export const mishaps: Table = {
-  id: "binding-mishaps",
-  name: "Binding mishaps",
-  die: "1d6",
-  rows: rowsFrom(1, [
+export const mishaps: Table = gameTable(
+  { collection: "binding", id: "binding-mishaps", name: "Binding mishaps", die: "1d6" },
+  [
     [2, "Nervous Breakdown", "You can manage only bed rest for [[1d10 × (rank)]] days."],
-    [3, "Planar Blast", "Space and time give way. [[Planar Blast#binding-planar]]"],
+    [3, "Planar Blast", "Space and time give way. [[Planar Blast]]"],
     [
       4,
       "Cursed",
-      "It is permanent. Lifting it takes remove curse or the like, from a caster whose level is double the spell's rank or more. [[Curses#binding-curses]]",
+      "It is permanent. Lifting it takes remove curse or the like, from a caster whose level is double the spell's rank or more. [[Curses]]",
     ],
     [
       5,
       "Wounded",
-      "The total is your damage too. Healing it takes magic that restores limbs or health, from a caster whose level is double the spell's rank or more. [[Wounds#binding-wounds]]",
+      "The total is your damage too. Healing it takes magic that restores limbs or health, from a caster whose level is double the spell's rank or more. [[Wounds]]",
     ],
-    [6, "Mutation", "If it shows, reactions to you may be −1 or −2. [[Mutations#binding-mutations]]"],
-  ]),
-};
+    [6, "Mutation", "If it shows, reactions to you may be −1 or −2. [[Mutations]]"],
+  ],
+);
 
-export const planarBlast: Table = {
-  id: "binding-planar",
-  name: "Planar Blast",
-  die: "1d6",
-  rows: rowsFrom(1, [
+export const planarBlast: Table = gameTable(
+  { collection: "binding", id: "binding-planar", name: "Planar Blast", die: "1d6" },
+  [
     [2, "Blast", "Raw magic hits you for [[(rank)d6]] damage, or half if you save."],
     [4, "Summon", "An elemental of 2 × rank hit dice arrives and will not stop attacking."],
     [6, "Lost", "You drop out of time and space for [[(rank)d6]] months, or as many days if you save."],
-  ]),
-};
+  ],
+);
 
-export const curses: Table = {
-  id: "binding-curses",
-  name: "Curses",
-  die: "1d10",
-  rows: rowsFrom(1, [
+export const curses: Table = gameTable(
+  { collection: "binding", id: "binding-curses", name: "Curses", die: "1d10" },
+  [
     [1, "Weakened", "Your Strength is halved."],
     [2, "Befuddled", "Your Intelligence is halved."],
     [3, "Drunk", "Your Wisdom is halved."],
@@ -47,5 +42,5 @@ export const curses: Table = {
     [8, "Failure", "Your prime requisite drops to 3."],
     [9, "Bad Luck", "Every attack and save you make is at −4."],
     [10, "Aging", "Years added to your age: [[(rank)d6]]."],
-  ]),
-};
+  ],
+);

@@ -1,25 +1,26 @@
-import { rowsFrom, type Table } from "../../tables/table.ts";
+import { gameTable } from "../../engine/game.ts";
+import type { Table } from "../../tables/table.ts";
 
 const GRAB = "After a hit, a foe no bigger than you takes that damage every round until it saves.";
 
-export const extraArms: Table = {
-  id: "binding-arms",
-  name: "Extra Arms",
-  die: "1d6",
-  rows: rowsFrom(1, [
+export const extraArms: Table = gameTable(
+  { collection: "binding", id: "binding-arms", name: "Extra Arms", die: "1d6" },
+  [
     [3, "One extra arm"],
     [5, "Two extra arms"],
     [6, "Four extra arms"],
-  ]),
-};
+  ],
+);
 
-export const mutations: Table = {
-  id: "binding-mutations",
-  name: "Mutations",
-  // A d100, halved and rounded up.
-  die: "(1d100 + 1) ÷ 2",
-  grantsDice: true,
-  rows: rowsFrom(1, [
+export const mutations: Table = gameTable(
+  {
+    collection: "binding",
+    id: "binding-mutations",
+    name: "Mutations",
+    // A d100, halved and rounded up.
+    die: "(1d100 + 1) ÷ 2",
+  },
+  [
     [
       1,
       "Coloration",
@@ -115,7 +116,7 @@ export const mutations: Table = {
     [
       37,
       "Extra Arms",
-      "[[Extra Arms#binding-arms]]. Every arm can use its own weapon. Attacks are at −2 for each weapon after the second.",
+      "[[Extra Arms]]. Every arm can use its own weapon. Attacks are at −2 for each weapon after the second.",
     ],
     [
       38,
@@ -142,5 +143,6 @@ export const mutations: Table = {
       "Your feet are like tree trunks. With a full move you trample a path 5' wide, for 1d3 to all in it who fail a save. Whoever saves may either dodge the damage or halt you.",
     ],
     [50, "Bird Feet", "You kick for 1d10."],
-  ]),
-};
+  ],
+  { grantsDice: true },
+);

@@ -1,4 +1,4 @@
-import type { About } from "../../engine/rule.ts";
+import type { About } from "../../engine/game.ts";
 import { HALVING } from "../halve.ts";
 
 export const about: About = {

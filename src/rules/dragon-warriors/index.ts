@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/rule.ts";
+import type { Game } from "../../engine/game.ts";
 import { miscast } from "./miscast.ts";
 import { miscasts } from "./table.ts";
 
@@ -7,14 +7,18 @@ export const dragonWarriors: Game = {
   name: "Dragon Warriors",
   rules: [miscast],
   tables: [{ table: miscasts, rule: miscast }],
-  markKinds: [
+  keeps: [
     { kind: "curse", title: "Curses", remove: "Lift" },
     { kind: "injury", title: "Permanent injuries", remove: "Remove" },
   ],
   slots: [{ id: "injury", title: "Permanent injury table", standard: "the page in the rulebook" }],
-  creature: [
-    { key: "evasion", label: "Evasion", min: 0, max: 30, typical: 4 },
-    { key: "armour", label: "Armour Factor", min: 0, max: 20, typical: 0 },
-    { key: "rank", label: "Rank", min: 0, max: 30, typical: 1 },
-  ],
+  party: {
+    hint: "Companions to tick off when a spell explodes.",
+    question: "Who else is caught?",
+    scores: [
+      { key: "evasion", label: "Evasion", min: 0, max: 30, typical: 4 },
+      { key: "armour", label: "Armour Factor", min: 0, max: 20, typical: 0 },
+      { key: "rank", label: "Rank", min: 0, max: 30, typical: 1 },
+    ],
+  },
 };

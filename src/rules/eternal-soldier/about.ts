@@ -1,4 +1,4 @@
-import type { About } from "../../engine/rule.ts";
+import type { About } from "../../engine/game.ts";
 
 export const about: About = {
   credit: "Joe Mays and Chris Arnold, about 1984, for Eternal Soldier",

@@ -1,21 +1,24 @@
 import { plural } from "../../dice/wording.ts";
-import type { Play, Values } from "../../engine/play.ts";
-import { type Input, optional } from "../../engine/rule.ts";
+import type { Roller } from "../../engine/roller.ts";
+import type { Input } from "../../engine/rule.ts";
+import type { Values } from "../../engine/scene.ts";
+import { optional } from "../../engine/scene.ts";
 
 export const COST_INPUTS: Input[] = [
   { key: "cost", label: "Spell cost", min: 0, max: 99, typical: 1 },
-  { key: "points", label: "Points left", min: 0, max: 999, typical: 10 },
+  { key: "points", label: "Points left", min: 0, max: 999, typical: 10, countedBy: "critical" },
 ];
 
 export const costInWords = (cost: number): string =>
   cost < 0 ? `Gains ${plural(-cost, "point")}` : `Costs ${plural(cost, "point")}`;
 
 /** Says what paying leaves the caster with, or how far short they are. */
-export function pay(play: Play, values: Values, cost: number | undefined): void {
+export function pay(roller: Roller, values: Values, cost: number | undefined): void {
   const points = optional(values, "points");
   if (points === undefined || cost === undefined) return;
   const left = points - cost;
-  play.line(
+  roller.progress.sets.points = Math.max(0, left);
+  roller.line(
     left < 0
       ? `You have ${points}, so you are ${plural(-left, "point")} short.`
       : `You have ${plural(left, "point")} left.`,

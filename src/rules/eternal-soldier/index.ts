@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/rule.ts";
+import type { Game } from "../../engine/game.ts";
 import { critical } from "./critical.ts";
 import { fumble } from "./fumble.ts";
 import { attributes, criticals, fumbles } from "./tables.ts";
@@ -8,7 +8,7 @@ export const eternalSoldier: Game = {
   name: "Eternal Soldier",
   rules: [critical, fumble],
   tables: [{ table: criticals, rule: critical }, { table: fumbles, rule: fumble }, { table: attributes }],
-  markKinds: [
+  keeps: [
     { kind: "bonus", title: "Focus bonuses", remove: "Use" },
     { kind: "slow", title: "Points slow to return", remove: "Dismiss" },
     { kind: "away", title: "Out of play", remove: "Dismiss" },

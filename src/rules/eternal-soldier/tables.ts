@@ -1,5 +1,6 @@
 import { plural } from "../../dice/wording.ts";
-import { type Row, rowsFrom, type Table } from "../../tables/table.ts";
+import { gameTable } from "../../engine/game.ts";
+import type { Row, Table } from "../../tables/table.ts";
 
 export type Critical =
   | { kind: "save" | "bonus" | "random" | "chosen" | "all"; amount: number }
@@ -28,7 +29,7 @@ const bonus = (max: number, amount: number): Line<Critical> => [
 const random = (max: number, amount: number): Line<Critical> => [
   max,
   `Random attribute ×${amount}`,
-  `One attribute, rolled at random, has ${amount} times its effect: [[Spell attributes#spell-attributes]].`,
+  `One attribute, rolled at random, has ${amount} times its effect: [[Spell attributes]].`,
   { kind: "random", amount },
 ];
 const chosen = (max: number, amount: number): Line<Critical> => [
@@ -127,25 +128,26 @@ const FUMBLES: Line<Fumble>[] = [
   ],
 ];
 
-export const criticals: Table = {
-  id: "criticals",
-  name: "Criticals",
-  die: "1d100",
-  rows: rowsFrom(1, CRITICALS),
-};
-export const fumbles: Table = { id: "fumbles", name: "Fumbles", die: "1d100", rows: rowsFrom(1, FUMBLES) };
+const collection = "eternal-soldier";
 
-export const attributes: Table = {
-  id: "spell-attributes",
-  name: "Spell attributes",
-  die: "1d4",
-  rows: rowsFrom(1, [
+export const criticals: Table = gameTable(
+  { collection, id: "criticals", name: "Criticals", die: "1d100" },
+  CRITICALS,
+);
+export const fumbles: Table = gameTable(
+  { collection, id: "fumbles", name: "Fumbles", die: "1d100" },
+  FUMBLES,
+);
+
+export const attributes: Table = gameTable(
+  { collection, id: "spell-attributes", name: "Spell attributes", die: "1d4" },
+  [
     [1, "Range"],
     [2, "Duration"],
     [3, "Area"],
     [4, "Effect"],
-  ]),
-};
+  ],
+);
 
 const effectIn = <Effect>(lines: Line<Effect>[], row: Row): Effect =>
   lines.find(([max]) => max === row.max)?.[3] as Effect;

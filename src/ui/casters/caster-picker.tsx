@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Rule } from "../../engine/rule.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Rule } from "../../engine/rule.ts";
 import { TextField } from "../controls/fields.tsx";
 import { Icon, IconButton } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";

@@ -1,5 +1,6 @@
-import type { Values } from "../../engine/play.ts";
-import { type Game, isNumberInput, type NumberInput } from "../../engine/rule.ts";
+import type { Game } from "../../engine/game.ts";
+import { isNumberInput, type NumberInput } from "../../engine/rule.ts";
+import type { Values } from "../../engine/scene.ts";
 import { games } from "../../rules/games.ts";
 import { edit, put } from "../../storage/change.ts";
 import { newId } from "../../storage/ids.ts";

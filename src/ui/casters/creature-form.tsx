@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Creature } from "../../engine/play.ts";
 import type { NumberInput } from "../../engine/rule.ts";
+import type { Creature } from "../../engine/scene.ts";
 import { FieldGrid } from "../controls/field-grid.tsx";
 import { TextField, withValue } from "../controls/fields.tsx";
 

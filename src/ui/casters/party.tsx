@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Creature } from "../../engine/play.ts";
 import type { NumberInput } from "../../engine/rule.ts";
+import type { Creature } from "../../engine/scene.ts";
 import { edit } from "../../storage/change.ts";
 import type { Caster } from "../../storage/records.ts";
 import { IconButton } from "../controls/icon.tsx";

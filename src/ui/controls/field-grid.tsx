@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Values } from "../../engine/play.ts";
 import type { Input } from "../../engine/rule.ts";
+import type { Values } from "../../engine/scene.ts";
 import { Field, type SetValue } from "./fields.tsx";
 
 export function FieldGrid({

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { MAX_TEXT } from "../../engine/inputs.ts";
-import type { Values } from "../../engine/play.ts";
-import { type Input, isNumberInput, optional } from "../../engine/rule.ts";
+import { type Input, isNumberInput } from "../../engine/rule.ts";
+import type { Values } from "../../engine/scene.ts";
+import { optional } from "../../engine/scene.ts";
 import { Stepper } from "./stepper.tsx";
 
 export type SetValue = (key: string, value: number | string | undefined) => void;

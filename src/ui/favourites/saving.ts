@@ -1,6 +1,6 @@
 import { describeSetup, problemsWith } from "../../engine/inputs.ts";
-import type { Values } from "../../engine/play.ts";
 import { isNumberInput, type Rule } from "../../engine/rule.ts";
+import type { Values } from "../../engine/scene.ts";
 import { put } from "../../storage/change.ts";
 import { newId } from "../../storage/ids.ts";
 import { casterFor, valuesFor } from "../roll/setup.ts";

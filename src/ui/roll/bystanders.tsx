@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Creature } from "../../engine/play.ts";
 import type { NumberInput } from "../../engine/rule.ts";
+import type { Creature } from "../../engine/scene.ts";
 import { recall } from "../../storage/memory.ts";
 import { CreatureForm, describeCreature } from "../casters/creature-form.tsx";
 import { closeSheet } from "../shell/sheet.ts";

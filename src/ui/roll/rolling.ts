@@ -1,9 +1,9 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { describeSetup, problemsWith } from "../../engine/inputs.ts";
-import type { Values } from "../../engine/play.ts";
 import type { Answer } from "../../engine/result.ts";
 import type { Rule } from "../../engine/rule.ts";
 import { run } from "../../engine/run.ts";
+import type { Values } from "../../engine/scene.ts";
 import { type Change, remove } from "../../storage/change.ts";
 import { newEntryId, secureRandom } from "../../storage/ids.ts";
 import { latestEntry, recall, remember } from "../../storage/memory.ts";

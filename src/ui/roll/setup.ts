@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { readParameters, withDefaults } from "../../engine/inputs.ts";
-import type { Mark, Scene, Values } from "../../engine/play.ts";
+import type { Mark } from "../../engine/play.ts";
 import { isNumberInput, type Rule } from "../../engine/rule.ts";
+import type { Scene, Values } from "../../engine/scene.ts";
 import { edit, put } from "../../storage/change.ts";
 import { recall } from "../../storage/memory.ts";
 import type { Caster } from "../../storage/records.ts";

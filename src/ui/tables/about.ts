@@ -1,4 +1,4 @@
-import type { About, Game } from "../../engine/rule.ts";
+import type { About, Game } from "../../engine/game.ts";
 
 const files = import.meta.glob<About>("../../rules/*/about.ts", { eager: true, import: "about" });
 

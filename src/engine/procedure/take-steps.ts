@@ -1,0 +1,106 @@
+import { variableKey } from "../../dice/variables.ts";
+import { onOneLine, plainText, splitName, type Text } from "../../tables/text.ts";
+import { asNumber, filledOrStop, throwsDice, totalOf } from "../formula.ts";
+import { Unrollable } from "../halt.ts";
+import type { Hand, Roller } from "../roller.ts";
+import type { Scene } from "../scene.ts";
+import { isMet } from "./conditions.ts";
+import { mistakesIn } from "./mistakes.ts";
+import { endOfBlock, isBranch, MAX_INPUT, type Procedure, type Step } from "./procedure.ts";
+
+const NOTHING = "Nothing";
+
+/** What a procedure came to. */
+export interface Said {
+  /** The last Say. */
+  headline?: string;
+  parts: { label: string; text: string }[];
+}
+
+/** Turns a step's text into final words. `name` is what its dice are called. */
+type Fill = (scene: Scene, words: Text, name: string) => string;
+
+export const headlineOf = ({ headline, parts }: Said): string => headline ?? parts[0]?.text ?? NOTHING;
+
+/** All of it as one text, for a link: the headline, then the other parts. */
+export function inWords(said: Said): string {
+  const rest = said.parts.slice(said.headline === undefined ? 1 : 0);
+  return [headlineOf(said), rest.map(({ label, text }) => `${label}: ${onOneLine(text)}`).join(" · ")]
+    .filter(Boolean)
+    .join("\n");
+}
+
+const checked = new WeakSet<Step[]>();
+
+function stopAtMistakes({ name, steps }: Procedure): void {
+  const [mistake] = checked.has(steps) ? [] : mistakesIn(steps);
+  if (mistake)
+    throw new Unrollable(`“${name}” has a mistake at step ${mistake.place + 1}. ${mistake.problem}`);
+  checked.add(steps);
+}
+
+export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fill: Fill): Said {
+  stopAtMistakes(procedure);
+  roller.progress.sources.set(procedure, []);
+  const { steps } = procedure;
+  const totals = new Map(outer.totals);
+  const scene = { ...outer, totals };
+  const said: Said = { parts: [] };
+  /** The headline as written, which is how the odds know it. */
+  let outcome: string | undefined;
+
+  function hold(name: string, formula: string): () => Hand {
+    const dice = filledOrStop(roller, scene, formula);
+    if (!throwsDice(dice)) return () => ({ total: totalOf(roller, name, dice), alike: 0 });
+    const conditions = steps.flatMap((step) => ("condition" in step ? step.condition : []));
+    const needsFaces = conditions.some(
+      (test) => test.kind === "alike" && variableKey(test.name) === variableKey(name),
+    );
+    return roller.hold(name, dice, needsFaces);
+  }
+
+  function takePart(step: Step & { kind: "keep" | "part" }): void {
+    const { id, label, words } = step;
+    const text = roller.part({ key: id, label }, () => {
+      const filled = fill(scene, words, label);
+      const [name, detail] = splitName(filled);
+      if (step.kind === "keep")
+        roller.keep({ kind: variableKey(label), heading: label, label: name, detail });
+      return filled;
+    });
+    said.parts.push({ label, text });
+    outcome ??= label;
+  }
+
+  function take(step: Step): void {
+    if (step.kind === "roll") totals.set(variableKey(step.name), hold(step.name, step.formula));
+    if (step.kind === "set") {
+      const value = totalOf(roller, step.name, filledOrStop(roller, scene, step.formula), asNumber);
+      roller.progress.sets[variableKey(step.name)] = Math.max(-MAX_INPUT, Math.min(MAX_INPUT, value));
+    }
+    if (step.kind === "say") {
+      said.headline = fill(scene, step.words, procedure.name);
+      outcome = plainText(step.words);
+    }
+  }
+
+  const enters = (step: Step): boolean =>
+    !("condition" in step) ||
+    isMet(roller, scene, step.condition, step.kind === "check" ? step.name : undefined);
+
+  /** For each depth, whether a branch of the present If has been taken. */
+  const isDecided: boolean[] = [];
+  for (let place = 0, step = steps[0]; step && step.kind !== "stop"; step = steps[++place]) {
+    const current = step;
+    if (current.kind === "keep" || current.kind === "part") takePart(current);
+    else if (!isBranch(current)) roller.within(current.id, () => take(current));
+    else {
+      if (current.kind === "if" || current.kind === "check") isDecided[current.depth] = false;
+      if (!isDecided[current.depth] && roller.within(current.id, () => enters(current)))
+        isDecided[current.depth] = true;
+      else place = endOfBlock(steps, place) - 1;
+    }
+  }
+  roller.outcome(outcome ?? NOTHING);
+  return said;
+}
