@@ -1,7 +1,7 @@
 import { distributionOf } from "../dice/distribution.ts";
 import { boundsOf } from "../dice/expression.ts";
 import { isDice, MAX_SIDES, parseDice, plainDie } from "../dice/notation.ts";
-import type { Row } from "./table.ts";
+import type { Span } from "./span.ts";
 
 export const COMMON_SIDES = [4, 6, 8, 10, 12, 20];
 
@@ -23,10 +23,10 @@ export function reachOf(die: string): Reach {
   return { low, high, size: totals?.length ?? high - low + 1, totals };
 }
 
-export const fitsDigits = (rows: Row[], length: number): boolean =>
+export const fitsDigits = (rows: Span[], length: number): boolean =>
   rows.every(({ min, max }) => `${min}${max}`.length === length * 2 && !/[^1-6]/.test(`${min}${max}`));
 
-export function spanOf(rows: Row[]): [low: number, high: number] {
+export function spanOf(rows: Span[]): [low: number, high: number] {
   return rows.reduce(
     ([low, high], { min, max }) => [Math.min(low, min), Math.max(high, max)],
     [Infinity, -Infinity],
@@ -34,7 +34,7 @@ export function spanOf(rows: Row[]): [low: number, high: number] {
 }
 
 /** The dice that reach every row and no further. */
-export function dieFor(rows: Row[]): string {
+export function dieFor(rows: Span[]): string {
   const [low, high] = spanOf(rows);
   if (!rows.length) return "1d6";
   if (low === 11 && high > 20 && fitsDigits(rows, 2)) return "1d66";

@@ -1,34 +1,23 @@
 import Papa from "papaparse";
+import { isFormula } from "../dice/variables.ts";
+import { rewrite } from "./brackets.ts";
+import type { TableDraft } from "./draft.ts";
 import { FOUNDRY_D66 } from "./import/foundry.ts";
-import { MARK, readMark } from "./markup.ts";
 import { rangeLabel } from "./span.ts";
-import type { Table } from "./table.ts";
 
 export type Format = "md" | "csv" | "json";
 
-const dieHeader = ({ die, noRepeats }: Table): string => (noRepeats ? `${die} (no repeats)` : die);
-
-/** Escapes the text between marks one way, and the marks another. */
-function rewrite(
-  text: string,
-  plain: (text: string) => string,
-  mark: (inside: string, isDice: boolean) => string,
-): string {
-  return text
-    .split(MARK)
-    .map((piece, index) => (index % 2 ? mark(piece, "dice" in readMark(piece)) : plain(piece)))
-    .join("");
-}
+const dieHeader = ({ die, noRepeats }: TableDraft): string => (noRepeats ? `${die} (no repeats)` : die);
 
 const escapeMarkdown = (text: string): string =>
   text.replace(/[\\`*_[\]<>&|~{#]/g, "\\$&").replaceAll("\n", "<br>");
 
-function toMarkdown(table: Table): string {
+function toMarkdown(table: TableDraft): string {
   const cell = (text: string) =>
     rewrite(
       text,
       escapeMarkdown,
-      (inside, isDice) => `\`dice: ${isDice ? inside : `[[${inside.replaceAll("|", "\\|")}]]`}\``,
+      (inside) => `\`dice: ${isFormula(inside) ? inside : `[[${inside.replaceAll("|", "\\|")}]]`}\``,
     );
   const rows = table.rows.map((row) => `| ${rangeLabel(row)} | ${cell(row.text)} |`);
   return [
@@ -42,7 +31,7 @@ function toMarkdown(table: Table): string {
 }
 
 /** Ranges have an en dash, which a spreadsheet does not take for a date. */
-function toCsv(table: Table): string {
+function toCsv(table: TableDraft): string {
   const rows = [[dieHeader(table), table.name], ...table.rows.map((row) => [rangeLabel(row), row.text])];
   return `${Papa.unparse(rows, { escapeFormulae: /^'*[=+\-@\t\r]/, quotes: (cell) => /[;|\t]/.test(cell) })}\r\n`;
 }
@@ -50,10 +39,12 @@ function toCsv(table: Table): string {
 const escapeHtml = (text: string): string =>
   text.replace(/[&<>@[{]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("\n", "<br>");
 
-function toFoundry({ name, die, noRepeats, rows }: Table): object {
+function toFoundry({ name, die, noRepeats, rows }: TableDraft): object {
   const results = rows.map(({ min, max, text, open }) => {
-    const html = rewrite(text, escapeHtml, (inside, isDice) =>
-      isDice ? `[[${inside.replace("×", "*").replace("÷", "/")}]]` : `@RollTable[${escapeHtml(inside)}]`,
+    const html = rewrite(text, escapeHtml, (inside) =>
+      isFormula(inside)
+        ? `[[${inside.replace("×", "*").replace("÷", "/")}]]`
+        : `@RollTable[${escapeHtml(inside)}]`,
     );
     // Foundry reads `text` up to version 12, and `description` from 13.
     return {
@@ -75,8 +66,7 @@ function toFoundry({ name, die, noRepeats, rows }: Table): object {
   return { name, formula, replacement: !noRepeats, results };
 }
 
-/** Links in the tables must already be by name alone. */
-export function exportTables(tables: Table[], format: Format): string {
+export function exportTables(tables: TableDraft[], format: Format): string {
   if (format === "md") return tables.map(toMarkdown).join("\n");
   // The byte-order mark makes Excel read it as UTF-8.
   if (format === "csv") return `\uFEFF${tables.map(toCsv).join("\r\n")}`;

@@ -1,14 +1,12 @@
 import { dieFor, reachOf } from "./die-for.ts";
-import { endOf, rangeLabel, startOf } from "./span.ts";
-import type { Row, Table } from "./table.ts";
+import type { TableDraft } from "./draft.ts";
+import { endOf, rangeLabel, type Span, startOf } from "./span.ts";
 
 export interface Review {
   problems: string[];
   /** Dice that would suit the rows better. */
   betterDie?: string;
 }
-
-type Span = Omit<Row, "text">;
 
 const MAX_LISTED = 8;
 
@@ -18,7 +16,7 @@ function list(spans: Span[]): string {
 }
 
 /** Stretches of totals that the rows cover twice, and those between `low` and `high` that they miss. */
-function coverage(rows: Row[], low: number, high: number): { overlaps: Span[]; gaps: Span[] } {
+function coverage(rows: Span[], low: number, high: number): { overlaps: Span[]; gaps: Span[] } {
   const overlaps: Span[] = [];
   const gaps: Span[] = [];
   let reach = -Infinity;
@@ -32,11 +30,11 @@ function coverage(rows: Row[], low: number, high: number): { overlaps: Span[]; g
 }
 
 /** What the player should know before rolling a table: gaps, overlaps, and rows that are lost or spoiled. */
-export function reviewTable({ rows, die }: Table): Review {
+export function reviewTable({ rows, die }: TableDraft): Review {
   const { low, high, totals } = reachOf(die);
   const hasHoles = totals && Number.isFinite(high) && totals.length < high - low + 1 && totals.length <= 1296;
   const canRoll = (span: Span) => {
-    const [start, end] = [startOf(span as Row), endOf(span as Row)];
+    const [start, end] = [startOf(span), endOf(span)];
     return hasHoles ? totals.some((total) => total >= start && total <= end) : end >= low && start <= high;
   };
   const { overlaps, gaps } = coverage(rows, low, high);

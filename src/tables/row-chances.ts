@@ -1,11 +1,10 @@
 import { distributionOf } from "../dice/distribution.ts";
 import { isDice, parseDice } from "../dice/notation.ts";
 import { firstWhere } from "./look-up.ts";
-import { endOf, startOf } from "./span.ts";
-import type { Row } from "./table.ts";
+import { endOf, type Span, startOf } from "./span.ts";
 
 /** Counts the ways to roll any row, with no modifier. Undefined where the dice are variable or too many. */
-export function waysToRoll(die: string): ((row: Row) => [ways: number, outOf: number]) | undefined {
+export function waysToRoll(die: string): ((row: Span) => [ways: number, outOf: number]) | undefined {
   const distribution = isDice(die) ? distributionOf(parseDice(die)) : undefined;
   return (
     distribution &&

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { plainDie } from "../../dice/notation.ts";
 import { isTableDice } from "../../dice/variables.ts";
-import { linkTo } from "../markup.ts";
+import { bracketed } from "../brackets.ts";
 import { rangeLabel } from "../span.ts";
 import { tidyDie } from "./range.ts";
 import { fromHtml, tidy } from "./rich-text.ts";
@@ -66,7 +66,7 @@ function textOf(row: v.InferOutput<typeof result>, table: v.InferOutput<typeof r
     row.documentUuid || `${row.documentCollection || row.collection}.${row.documentId || row.resultId}`;
   const isSelf = table._id && target.endsWith(`.${table._id}`);
   if (isSelf || target.includes("RollTable.")) {
-    return tidy(`${linkTo({ name: isSelf ? table.name : row.name || body })}\n${row.name ? body : ""}`);
+    return tidy(`${bracketed(isSelf ? table.name : row.name || body)}\n${row.name ? body : ""}`);
   }
   return tidy(body.startsWith(row.name) ? body : `${row.name}\n${body}`);
 }

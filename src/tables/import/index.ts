@@ -1,4 +1,4 @@
-import type { Table } from "../table.ts";
+import type { TableDraft } from "../draft.ts";
 import { readDelimited } from "./delimited.ts";
 import { readFoundry } from "./foundry.ts";
 import { interpret, type Switches } from "./interpret.ts";
@@ -7,7 +7,7 @@ import { checkRowCount, MAX_LINES_PER_ROW, type Reading, Unreadable } from "./sh
 import { readText } from "./text.ts";
 
 export interface Found {
-  table: Omit<Table, "id">;
+  table: TableDraft;
   /** Its sheet's place in the input. Switches are set for a whole sheet. */
   sheet: number;
   switches: Switches;

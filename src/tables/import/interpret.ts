@@ -1,4 +1,4 @@
-import type { Row, Table } from "../table.ts";
+import type { RowDraft, TableDraft } from "../draft.ts";
 import { type ColumnGroup, groupColumns, isDash, isDieHeader, upright } from "./columns.ts";
 import { readDieHeading, readRange } from "./range.ts";
 import { keyedRows, listRows, settleDie, withZeroOnTop } from "./rows.ts";
@@ -21,7 +21,7 @@ export interface Switches {
 }
 
 export interface Interpretation {
-  tables: Omit<Table, "id">[];
+  tables: TableDraft[];
   notes: string[];
   /** The switches that apply to this sheet, as they now stand. */
   switches: Switches;
@@ -71,7 +71,7 @@ function weigh(
   chosen: Switches,
   switches: Switches,
   notes: string[],
-): Row[] | undefined {
+): RowDraft[] | undefined {
   const key = group.key ?? group.texts.findLast((column) => holdsWeights(body, column));
   const texts = group.texts.filter((column) => column !== key);
   if (key === undefined || !texts.length) return;

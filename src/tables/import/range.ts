@@ -1,8 +1,8 @@
 import { isDice } from "../../dice/notation.ts";
 import { isTableDice } from "../../dice/variables.ts";
-import type { Row } from "../table.ts";
+import type { RowDraft } from "../draft.ts";
 
-export type Range = Omit<Row, "text">;
+export type Range = Omit<RowDraft, "text">;
 
 const DASH = "[-‐‑‒–—―−－~]";
 const NUMBER = "(?:[-−–]?(?:\\d{1,3},\\d{3}|\\d{1,7}))";

@@ -1,6 +1,6 @@
 import { plainDie } from "../../dice/notation.ts";
 import { dieFor, fitsDigits, reachOf, spanOf } from "../die-for.ts";
-import type { Row } from "../table.ts";
+import type { RowDraft } from "../draft.ts";
 import { type ColumnGroup, isDash } from "./columns.ts";
 import { rangeFromDate, readRange } from "./range.ts";
 import { excerpt } from "./sheet.ts";
@@ -28,8 +28,8 @@ export function keyedRows(
   header: string[],
   { key = 0, keyEnd, texts, name }: ColumnGroup,
   notes: string[],
-): Row[] {
-  const rows: Row[] = [];
+): RowDraft[] {
+  const rows: RowDraft[] = [];
   const dates: string[] = [];
   for (const cells of body) {
     const end = keyEnd === undefined ? "" : cells[keyEnd];
@@ -54,7 +54,12 @@ export function keyedRows(
 }
 
 /** Unnumbered rows take the totals of the stated dice if they match in number, and otherwise count from 1. */
-export function listRows(body: string[][], header: string[], { texts }: ColumnGroup, die?: string): Row[] {
+export function listRows(
+  body: string[][],
+  header: string[],
+  { texts }: ColumnGroup,
+  die?: string,
+): RowDraft[] {
   const all = body.map((cells) => textOf(cells, header, texts)).filter(Boolean);
   const reach = die ? reachOf(die) : undefined;
   return all.map((text, index) => {
@@ -64,7 +69,7 @@ export function listRows(body: string[][], header: string[], { texts }: ColumnGr
 }
 
 /** On ten-sided dice a 0 is the highest total: moves a row numbered 0 or 00 there. */
-export function withZeroOnTop(rows: Row[], die: string | undefined): Row[] {
+export function withZeroOnTop(rows: RowDraft[], die: string | undefined): RowDraft[] {
   const [low, high] = spanOf(rows);
   const top = high + 1;
   const isLastRow = rows.at(-1)?.max === 0 && rows[0]?.min === 1;
@@ -78,7 +83,7 @@ export function withZeroOnTop(rows: Row[], die: string | undefined): Row[] {
 }
 
 /** The stated dice, read the way that the rows show was meant. */
-export function settleDie(rows: Row[], stated: string | undefined): string {
+export function settleDie(rows: RowDraft[], stated: string | undefined): string {
   const fitting = dieFor(rows);
   if (!stated || (fitting === "1d66" && /^[12]d6$/.test(stated))) return fitting;
   return stated === "1d66" && !fitsDigits(rows, 2) && fitting === plainDie(66) ? fitting : stated;

@@ -1,4 +1,4 @@
-import type { Row } from "../table.ts";
+import type { RowDraft } from "../draft.ts";
 import { excerpt } from "./sheet.ts";
 
 export const WEIGHT_HEADER = /^(weights?|chance|odds|probability|frequency|%)/i;
@@ -43,7 +43,7 @@ export function withWholeWeights(body: string[][], column: number): string[][] {
 }
 
 /** Whether numbers that nothing labels repeat or jump about too much to be row numbers. */
-export function looksWeighted(rows: Row[]): boolean {
+export function looksWeighted(rows: RowDraft[]): boolean {
   const numbers = new Set(rows.map(({ min }) => min));
   const top = Math.max(rows[0]?.min ?? 0, rows.at(-1)?.min ?? 0, rows.length);
   const countsRows =
@@ -56,7 +56,7 @@ export function looksWeighted(rows: Row[]): boolean {
 }
 
 /** Turns rows numbered with their weights into ranges. */
-export function asWeights(rows: Row[], notes: string[]): Row[] {
+export function asWeights(rows: RowDraft[], notes: string[]): RowDraft[] {
   let total = 0;
   return rows.flatMap(({ min: weight, text }) => {
     const isSum = weight === total && /^(total|sum)\b/i.test(text);
