@@ -187,6 +187,10 @@ export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }:
         siblings = part.parts;
         part.text = body();
         siblings = outer;
+        const [only, another] = part.parts;
+        // A line that is just a link is one part, not one inside another.
+        if (only?.text === part.text && !another) part.parts = only.parts;
+        if (!part.text) outer.pop();
         return part.text;
       }),
     outcome() {},

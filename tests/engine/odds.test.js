@@ -1,16 +1,12 @@
 import { expect, test } from "vitest";
 import { percent, share } from "../../src/engine/chance.ts";
-import { oddsOf } from "../../src/engine/odds.ts";
+import { EFFORT } from "../../src/engine/odds.ts";
 import { run } from "../../src/engine/run.ts";
 import { targetOf } from "../../src/rules/binding/bind.ts";
 import { criticals, fumbles } from "../../src/rules/eternal-soldier/tables.ts";
-import { ruleNamed, sceneFor, seeded } from "../support/play.js";
+import { fraction, fractions, ruleNamed, seeded, setUp } from "../support/play.js";
 
-const odds = (id, values, options, depth) =>
-  oddsOf(ruleNamed(id), sceneFor(ruleNamed(id), values, options), depth);
-const fraction = ({ chance: [top, bottom] }) => (bottom === 1n ? `${top}` : `${top}/${bottom}`);
-const find = (outcomes, ...labels) =>
-  labels.reduce((at, label) => at?.parts.find((part) => part.label === label), { parts: outcomes });
+const odds = (id, values, options) => setUp(ruleNamed(id), values, options).odds(EFFORT.quick);
 
 test.each([
   [1, 0, 2, 0, 12, ["1/36", "35/1296", "1225/1296"]],
@@ -28,8 +24,7 @@ test.each([
 ])("binding at level %i, Int %i, rank %i, %i bound", (level, int, rank, bound, target, expected) => {
   const values = { level, int, rank, bound };
   expect(targetOf(values)).toBe(target);
-  expect(odds("bind", values).map(fraction)).toEqual(expected);
-  expect(odds("bind", values, {}, 1).map(fraction)).toEqual(expected);
+  expect(odds("bind", values).outcomes.map(fraction)).toEqual(expected);
 });
 
 test.each([
@@ -42,7 +37,7 @@ test.each([
   [1, 4, ["0", "0", "1/5", "1/5", "1/10", "1/10", "2/5"]],
   [1, 10, ["0", "0", "0", "0", "0", "0", "1"]],
 ])("miscast at Rank %i, level %i", (rank, level, expected) => {
-  expect(odds("miscast", { rank, level, evasion: 4, defence: 5 }).map(fraction)).toEqual(expected);
+  expect(odds("miscast", { rank, level, evasion: 4, defence: 5 }).outcomes.map(fraction)).toEqual(expected);
 });
 
 test.each([
@@ -58,29 +53,28 @@ test.each([
   ],
 ])("each %s row has the chance of its published range", (id, table, ends) => {
   expect(table.rows.map((row) => row.max)).toEqual(ends);
-  expect(odds(id, {}).map(({ chance }) => percent(chance))).toEqual(
+  expect(odds(id, {}).outcomes.map(({ chance }) => percent(chance))).toEqual(
     ends.map((end, index) => `${end - (ends[index - 1] ?? 0)}%`),
   );
 });
 
 test("the Dead row is possible only for a caster with the wounds before it", () => {
-  const marks = [28, 29, 30].map((row) => ({ id: "", kind: "wound", label: "", row }));
-  expect(find(odds("bind", { rank: 9 }), "Mishap", "Wounded", "Dead")).toBeUndefined();
-  expect(fraction(find(odds("bind", { rank: 9 }, { marks }), "Mishap", "Wounded", "Dead"))).toBe("1/60");
+  const kept = [28, 29, 30].map((row) => ({ id: "", kind: "wound", label: "", row }));
+  expect(fractions(odds("bind", { rank: 9 }), "Mishap", "Wounded").Dead).toBeUndefined();
+  expect(fractions(odds("bind", { rank: 9 }, { kept }), "Mishap", "Wounded").Dead).toBe("1/60");
 });
 
 test("the odds agree with 60,000 seeded rolls", () => {
-  const rule = ruleNamed("bind");
-  const scene = sceneFor(rule, { level: 5, int: 2, rank: 2, save: 14 });
+  const { rule, scene, odds } = setUp(ruleNamed("bind"), { level: 5, int: 2, rank: 2, save: 14 });
   const random = seeded(1);
   const rolls = 60_000;
   const counts = {};
   for (let i = 0; i < rolls; i++) {
-    for (const { verdict } of run(rule, scene, { random }).result.steps.slice(0, 3))
+    for (const { verdict } of run(rule, scene, { random }).result.trail.slice(0, 3))
       counts[verdict] = (counts[verdict] ?? 0) + 1;
   }
-  const [bound, nothing, mishap] = oddsOf(rule, scene);
-  for (const { label, chance } of [bound, { ...nothing, label: "Safe" }, ...mishap.parts]) {
+  const [bound, nothing, mishap] = odds().outcomes;
+  for (const { label, chance } of [bound, { ...nothing, label: "Safe" }, ...mishap.breakdown().outcomes]) {
     const p = share(chance);
     expect(Math.abs(counts[label] - rolls * p)).toBeLessThan(4 * Math.sqrt(rolls * p * (1 - p)));
   }

@@ -1,118 +1,94 @@
 import { expect, test } from "vitest";
-import { percent } from "../../src/engine/chance.ts";
-import { oddsOf } from "../../src/engine/odds.ts";
-import { run } from "../../src/engine/run.ts";
-import { tableRule } from "../../src/engine/table-rule.ts";
-import { bindLinks, finderOf, unbindLinks, withLink } from "../../src/tables/links.ts";
-import { builtInTables, finder, listTable, playTable, sceneFor, seeded } from "../support/play.js";
+import { builtInTables, listTable, saved, setUpFirst } from "../support/play.js";
 
 const colours = listTable("Colours", "Red", "Green", "Blue");
-
-function rollAtRandom(table, values, options = {}) {
-  const rule = tableRule(table, finder([table]));
-  return run(rule, sceneFor(rule, values, { ...options, tables: [table] }), { random: seeded(7) });
-}
+const table = (draft, values) => setUpFirst(saved(draft), values);
+const texts = ({ parts }) => parts.map(({ text }) => text);
 
 test("own dice are entered as thrown, before the table's own sum", () => {
-  const rows = ["Furious", "Cold", "Calm", "Warm"].map((text, index) => ({
-    min: index - 2,
-    max: index - 2,
-    text,
-  }));
-  const mood = { id: "mood", name: "Mood", die: "1d4-3", rows };
-  expect([2, 4].map((die) => playTable(mood, {}, [die]).headline)).toEqual(["Cold", "Warm"]);
+  const rows = ["Furious", "Cold", "Calm", "Warm"].map((text, at) => ({ min: at - 2, max: at - 2, text }));
+  const mood = table({ name: "Mood", die: "1d4-3", rows });
+  expect([2, 4].map((die) => mood.byHand([die]).headline)).toEqual(["Cold", "Warm"]);
 });
 
 test("a modifier pushes totals onto the end rows", () => {
-  expect(playTable(colours, { mod: 5 }, [2]).headline).toBe("Blue");
-  expect(playTable(colours, { mod: -5 }, [2]).headline).toBe("Red");
+  expect(table(colours, { mod: 5 }).byHand([2]).headline).toBe("Blue");
+  expect(table(colours, { mod: -5 }).byHand([2]).headline).toBe("Red");
 });
 
 test("a gap is named, and overlapping rows all apply", () => {
-  const table = {
-    ...colours,
-    die: "1d4",
-    rows: [
-      { min: 1, max: 2, text: "Red" },
-      { min: 2, max: 3, text: "Blue" },
-    ],
-  };
-  expect(playTable(table, {}, [4]).headline).toBe("No row for 4");
-  expect(playTable(table, {}, [2]).lines).toEqual(["Red", "Blue"]);
+  const rows = [
+    { min: 1, max: 2, text: "Red" },
+    { min: 2, max: 3, text: "Blue" },
+  ];
+  const { byHand } = table({ name: "Colours", die: "1d4", rows });
+  expect(byHand([4]).headline).toBe("No row for 4");
+  expect(byHand([2]).lines).toEqual(["Red", "Blue"]);
 });
 
-test("marked dice are rolled at once, and others on a tap", () => {
-  expect(playTable(listTable("T", "[[2d6]] goblins"), {}, [1, 7]).headline).toBe("7 goblins");
-  const gems = listTable("T", "Find 1d6 − 2 gems");
-  const { offers, answers, headline } = playTable(gems, {}, [1]);
-  expect([headline, offers[0].label]).toEqual(["Find 1d6 − 2 gems", "Roll 1d6 − 2"]);
-  expect(playTable(gems, {}, [5], { answers: { ...answers, [offers[0].key]: { value: 1 } } }).headline).toBe(
-    "Find 3 gems",
-  );
+test("dice in brackets are rolled at once", () => {
+  expect(table(listTable("T", "[[2d6]] goblins")).byHand([7]).headline).toBe("7 goblins");
 });
 
-test("a link survives a rename, and a missing target is named", () => {
-  const hat = listTable("Hat", bindLinks("A [[colours]] hat", finderOf([colours])));
-  const renamed = { ...colours, name: "Hues" };
-  expect(playTable(hat, {}, [1, 2], { tables: [renamed] }).headline).toBe("A Green hat");
-  expect(unbindLinks(hat.rows[0].text, finderOf([renamed]))).toBe("A [[Hues]] hat");
-  expect(playTable(hat, {}, [1]).notes).toEqual(["The table “Colours” is missing."]);
+test.each([
+  ["Find 1d6 − 2 gems", "Roll 1d6 − 2", 5, "Find 3 gems"],
+  ["Sick for 2d6/2 days", "Roll 2d6/2", 9, "Sick for 4 days"],
+])("the dice in “%s” are rolled on a tap", (text, label, total, rolled) => {
+  const { byHand } = table(listTable("T", text));
+  const { offers, headline } = byHand([]);
+  expect([headline, offers[0].label]).toEqual([text, label]);
+  expect(byHand([total], { [offers[0].key]: { value: 1 } }).headline).toBe(rolled);
+});
+
+test("a table with one row throws no die", () => {
+  expect(table(listTable("T", "Rain")).byHand([])).toMatchObject({ headline: "Rain", trail: [] });
 });
 
 test("“roll twice” gives two results", () => {
-  expect(playTable(listTable("T", "Owl", "Fox", "Roll twice more."), {}, [3, 1, 2]).lines).toEqual([
-    "Owl",
-    "Fox",
-  ]);
+  const played = table(listTable("T", "Owl", "Fox", "Roll twice more.")).byHand([3, 1, 2]);
+  expect(texts(played)).toEqual(["Owl", "Fox"]);
+});
+
+const choosy = listTable("T", ..."ABCDEFGHI", "Roll twice, ignoring results of 8 or higher");
+
+test.each([8, 9, 10])("“ignoring results of 8 or higher” has an %i thrown again by hand", (total) => {
+  const { byHand } = table(choosy);
+  expect(byHand([10, total]).prompt).toMatchObject({ dice: "1d10", refused: total });
+  expect(texts(byHand([10, total, 7, total, 1]))).toEqual(["G", "A"]);
+});
+
+test("“ignoring results of 8 or higher” gives every lower row and no other", () => {
+  const { byHand, atRandom } = table(choosy);
+  const { answers } = byHand([10]);
+  const seen = new Set(Array.from({ length: 100 }, (_, seed) => texts(atRandom(seed, answers))).flat());
+  expect([...seen].sort().join("")).toBe("ABCDEFG");
 });
 
 test.each(["Roll twice", "[[Loop]] and [[Loop]]"])(
   "a row that says %j for ever stops at 100 linked rolls",
   (text) => {
-    const { result } = rollAtRandom({
-      id: "loop",
-      name: "Loop",
-      die: "1d2",
-      rows: [{ min: 1, max: 2, text }],
-    });
-    expect(result.steps).toHaveLength(101);
-    expect(result.notes).toContain("Stopped at the limit of 100 linked rolls.");
+    const { trail, notes } = table({ name: "Loop", die: "1d2", rows: [{ min: 1, max: 2, text }] }).atRandom(
+      7,
+    );
+    expect(trail).toHaveLength(101);
+    expect(notes).toContain("Stopped at the limit of 100 linked rolls.");
   },
 );
 
-test("draws without repeats give each row once, then nothing", () => {
-  const { result, marks } = rollAtRandom(colours, { unique: 1, draws: 4 });
-  expect(result.lines.slice(0, 3).sort()).toEqual(["Blue", "Green", "Red"]);
-  expect(result.lines[3]).toMatch(/Nothing left/);
-  expect(rollAtRandom(colours, { unique: 1 }, { marks }).result.headline).toBe("Nothing left");
-});
-
-test("odds follow the ranges, and the rows left to draw", () => {
-  const table = {
-    ...colours,
-    die: "1d10",
-    rows: [
-      { min: 1, max: 9, text: "Rat" },
-      { min: 10, max: 10, text: "Troll" },
-    ],
-  };
-  const rule = tableRule(table, finder([]));
-  const odds = (values, marks) =>
-    oddsOf(rule, sceneFor(rule, values, { marks })).map(({ label, chance }) => `${label} ${percent(chance)}`);
-  expect(odds({})).toEqual(["Rat 90%", "Troll 10%"]);
-  expect(odds({ unique: 1 }, [{ row: 1, label: "Rat" }])).toEqual(["Troll 100%"]);
-});
-
 test("a house copy of a built-in table asks for the numbers that its dice need", () => {
   const house = { ...builtInTables.find(({ name }) => name === "Curses"), id: "house" };
-  expect(playTable(house, { rank: 3 }, [10]).prompt.dice).toBe("3d6");
+  expect(setUpFirst([house], { rank: 3 }).byHand([10]).prompt.dice).toBe("3d6");
 });
 
-test.each([
-  ["Roll on Gems", "[[Gems]]"],
-  ["A chest: roll on the gems table.", "A chest: [[Gems]]."],
-  ["Roll on Gemstones", "Roll on Gemstones [[Gems]]"],
-  ["", "[[Gems]]"],
-])("linking “%s” gives “%s”", (text, linked) => {
-  expect(withLink(text, "Gems")).toBe(linked);
+test.each(["constructor", "toString", "valueOf"])("(%s) is a number like any other", (name) => {
+  const draft = listTable("T", `[[(${name})d6]] rats`);
+  expect(table(draft).byHand([]).prompt.dice).toBe("1d6");
+  expect(table(draft, { [name.toLowerCase()]: 3 }).byHand([11]).headline).toBe("11 rats");
+});
+
+test.each(["1d1000000", "1000d1000000"])("a table on %s rolls with a modifier", (die) => {
+  const rows = [{ min: 1, max: 1e9, text: "Something" }];
+  const { atRandom, odds } = table({ name: "Huge", die, rows }, { mod: 5 });
+  expect(atRandom(1).headline).toBe("Something");
+  expect(odds().shortfall.reason).toMatch(/too many ways/);
 });

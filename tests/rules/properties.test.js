@@ -75,8 +75,8 @@ test("any dice and legal inputs end in a result with nothing left unrolled", () 
 test("entering a random run's dice by hand reproduces it", () => {
   const property = fc.property(anyRoll, ([rule, values, seed]) => {
     const random = playOut(rule, values, seed);
-    const totals = random.result.steps.flatMap((step) =>
-      step.answered ? random.answers[step.answered] : step.throws,
+    const totals = random.result.trail.flatMap((line) =>
+      line.answered ? random.answers[line.answered] : line.throws,
     );
     const byHand = playWith(
       rule,
@@ -86,7 +86,7 @@ test("entering a random run's dice by hand reproduces it", () => {
     expect(byHand).toMatchObject({
       headline: random.result.headline,
       lines: random.result.lines,
-      marks: random.marks,
+      kept: random.kept,
     });
   });
   fc.assert(property, { seed: 2, numRuns: 1500 });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { listTable, playWith, ruleNamed } from "../support/play.js";
+import { listTable, playWith, ruleNamed, saved, setUp } from "../support/play.js";
 
-const wounds = (...rows) => ({ marks: rows.map((row) => ({ id: `${row}`, kind: "wound", label: "", row })) });
+const wounds = (...rows) => ({ kept: rows.map((row) => ({ id: `${row}`, kind: "wound", label: "", row })) });
 const novice = { level: 1, int: 0, rank: 2 };
 const saver = { level: 1, int: 0, rank: 3, save: 14 };
 const dodger = { rank: 4, level: 4, evasion: 4 };
-const bystander = { bystanders: [{ name: "Guard", scores: { evasion: 5, armour: 2, rank: 3 } }] };
+const bystander = { bystanders: [{ id: "g", name: "Guard", scores: { evasion: 5, armour: 2, rank: 3 } }] };
 
 test.each(
   [
@@ -85,14 +85,14 @@ test("an unknown score offers both outcomes, and keeps nothing until it is answe
   const played = playWith(ruleNamed("bind"), novice, [5, 5, 3, 6, 9]);
   expect(played.prompt.options.map(({ label }) => label)).toEqual(["Saved", "Failed"]);
   expect(played.prompt.stake).toMatch(/9 days.*9 months/);
-  expect(played.marks).toEqual([]);
+  expect(played.kept).toEqual([]);
 });
 
 test("a repeated curse stands and is marked", () => {
-  const marks = [{ id: "a", kind: "curse", label: "Drunk" }];
-  const played = playWith(ruleNamed("bind"), novice, [5, 5, 4, 3], { marks });
+  const kept = [{ id: "a", kind: "curse", label: "Drunk" }];
+  const played = playWith(ruleNamed("bind"), novice, [5, 5, 4, 3], { kept });
   expect(played.text).toMatch(/A repeat/);
-  expect(played.marks).toMatchObject([{ kind: "curse", label: "Drunk", level: 4 }]);
+  expect(played.kept).toMatchObject([{ kind: "curse", label: "Drunk", level: 4 }]);
 });
 
 test.each([
@@ -101,20 +101,39 @@ test.each([
   ["injury", "miscast", { defence: 0 }, [1, 5, 3, 2]],
   ["attribute", "critical", {}, [73, 2]],
 ])("a player's table stands in the %s slot", (slot, id, values, totals) => {
-  const options = { tables: [listTable("House", "Warts", "Hiccups")], slots: { [slot]: "house" } };
+  const options = { own: saved(listTable("House", "Warts", "Hiccups")), slots: { [slot]: "t0" } };
   expect(playWith(ruleNamed(id), values, totals, options).text).toMatch(/Hiccups[\s\S]*“House”/);
 });
 
 test.each([
-  [[1, 2], "3 warts", true],
-  [[2], "Speed −1", false],
-])("on a player's curse table, %j after “%s” is a repeat: %s", (totals, label, isRepeat) => {
+  [[1, 2], { label: "3 warts", source: "t0/r0" }, true],
+  [[2], { label: "Speed −1", source: "t0/r2" }, false],
+])("on a player's curse table, %j after %j is a repeat: %s", (totals, earlier, isRepeat) => {
   const options = {
-    tables: [listTable("House", "[[1d4]] warts", "Speed −2", "Speed −1")],
-    slots: { curse: "house" },
-    marks: [{ id: "a", kind: "curse", label }],
+    own: saved(listTable("House", "[[1d4]] warts", "Speed −2", "Speed −1")),
+    slots: { curse: "t0" },
+    kept: [{ id: "a", kind: "curse", ...earlier }],
   };
   expect(/A repeat/.test(playWith(ruleNamed("bind"), novice, [5, 5, 4, ...totals], options).text)).toBe(
     isRepeat,
   );
+});
+
+test("a gap in a player's mutation table keeps nothing", () => {
+  const options = { own: saved({ ...listTable("House", "Warts"), die: "1d6" }), slots: { mutation: "t0" } };
+  const played = playWith(ruleNamed("bind"), novice, [5, 5, 6, 6], options);
+  expect(played).toMatchObject({ headline: "No row for 6", lines: [], kept: [] });
+});
+
+test("each bystander has their own dice, whatever their name or place", () => {
+  const guard = (id) => ({ id, name: "Guard", scores: { evasion: 5, rank: 3 } });
+  const explode = (...ids) => setUp(ruleNamed("miscast"), dodger, { bystanders: ids.map(guard) });
+  const first = explode("a", "b").byHand([2, 7, 11, 10, 9, 8]);
+  expect(first.parts.map(({ text }) => text)).toEqual([
+    "3 damage before armour, evades.",
+    "7 damage before armour, stunned for 1 round.",
+  ]);
+  const changed = explode("b", "c").byHand([], first.answers);
+  expect(changed.parts[0].text).toBe(first.parts[1].text);
+  expect(changed.prompt).toMatchObject({ name: "Guard evades", dice: "2d10" });
 });

@@ -1,7 +1,14 @@
 import { withDefaults } from "../../src/engine/inputs.ts";
+import { oddsOf } from "../../src/engine/odds.ts";
+import { isWithin } from "../../src/engine/paths.ts";
+import { procedureRule } from "../../src/engine/procedure/procedure-rule.ts";
+import { readSteps } from "../../src/engine/procedure/read-steps.ts";
 import { run } from "../../src/engine/run.ts";
+import { isTable } from "../../src/engine/scene.ts";
 import { tableRule } from "../../src/engine/table-rule.ts";
 import { games } from "../../src/rules/games.ts";
+import { directoryOf, finderIn } from "../../src/tables/links.ts";
+import { parseRows } from "../../src/tables/table.ts";
 
 export const builtInTables = games.flatMap((game) => game.tables.map(({ table }) => table));
 export const allRules = [
@@ -20,36 +27,88 @@ export function seeded(seed) {
   };
 }
 
-export const finder = (tables) => (key) =>
-  [...tables, ...builtInTables].find(({ id, name }) => id === key || name === key);
-
-export function sceneFor(rule, values, { marks = [], tables = [], slots = {} } = {}) {
-  return { values: withDefaults(rule, values), marks, slots, findTable: finder(tables) };
-}
-
-/** Plays a rule with these totals, in order, as if they were thrown by hand. */
-export function playWith(rule, values, totals, options = {}) {
-  const scene = sceneFor(rule, values, options);
-  let played = run(rule, scene, options);
-  for (const value of totals) {
-    if (!played.result.prompt) throw new Error(`Nothing asked for the ${value}`);
-    played = run(rule, scene, {
-      ...options,
-      answers: { ...played.answers, [played.result.prompt.key]: { value } },
-    });
-  }
-  const { kicker, headline, lines, notes } = played.result;
-  return { ...played, ...played.result, text: [kicker, headline, ...lines, ...notes].join("\n") };
-}
-
-export function playTable(table, values, totals, options = {}) {
-  const tables = [table, ...(options.tables ?? [])];
-  return playWith(tableRule(table, finder(tables)), values, totals, { ...options, tables });
-}
-
+/** The draft of a table with one row for each text. */
 export const listTable = (name, ...texts) => ({
-  id: name.toLowerCase(),
   name,
   die: `1d${texts.length}`,
   rows: texts.map((text, index) => ({ min: index + 1, max: index + 1, text })),
 });
+
+/** The draft of a procedure with these lines. */
+export const procedure = (name, ...lines) => ({ name, text: lines.join("\n") });
+
+/** The player's tables and procedures, as they are stored, above the built-in tables. */
+export function libraryOf(own = []) {
+  const directory = directoryOf(own, builtInTables);
+  return { ...directory, open: directory.byId };
+}
+
+/** Reads drafts as an import does. Each one's id is `t` and its place, unless it has one. */
+export function saved(...drafts) {
+  const listed = drafts.map((draft, place) => ({ id: `t${place}`, collection: "own", ...draft }));
+  const directory = libraryOf(listed);
+  return listed.map(({ text, ...draft }) => {
+    const find = finderIn(directory, draft.collection);
+    return draft.rows
+      ? { ...draft, rows: parseRows(draft.rows, "r", find) }
+      : { ...draft, steps: readSteps(text, "s", find).steps };
+  });
+}
+
+/** `drawn` holds what earlier runs drew. */
+export function sceneFor(rule, values, { kept = [], own, slots = {}, drawn = [] } = {}) {
+  return {
+    values: withDefaults(rule, values),
+    kept,
+    slots,
+    library: libraryOf(own),
+    drawn: (table) => new Set(drawn.filter((draw) => draw.table === table).map(({ row }) => row)),
+  };
+}
+
+export const allParts = ({ parts }) => parts.flatMap((part) => [part, ...allParts(part)]);
+
+/** Ways to play one rule in one scene. Each gives the run and its result in one object. */
+export function setUp(rule, values, options = {}) {
+  const scene = sceneFor(rule, values, options);
+  function play(answers, random) {
+    const played = run(rule, scene, { answers, random, bystanders: options.bystanders });
+    const { kicker, headline, lines, notes, parts } = played.result;
+    const shown = parts.map(({ label, text }) => `${label}: ${text}`);
+    return { ...played, ...played.result, text: [kicker, headline, ...lines, ...shown, ...notes].join("\n") };
+  }
+  return {
+    rule,
+    scene,
+    /** With these totals and answers, in order, as if they were entered by hand. */
+    byHand: (totals, answers = {}) =>
+      totals.reduce((played, value) => {
+        if (!played.prompt) throw new Error(played.fault ?? `Nothing asked for the ${value}`);
+        return play({ ...played.answers, [played.prompt.key]: { value } });
+      }, play(answers)),
+    atRandom: (seed, answers) => play(answers, seeded(seed)),
+    odds: (allowance) => oddsOf(rule, scene, allowance),
+  };
+}
+
+/** Sets up the first of the player's tables and procedures. */
+export function setUpFirst(own, values, options) {
+  const rule = (isTable(own[0]) ? tableRule : procedureRule)(own[0], libraryOf(own));
+  return setUp(rule, values, { ...options, own });
+}
+
+export const playWith = (rule, values, totals, options) => setUp(rule, values, options).byHand(totals);
+
+export const withoutPart = (answers, { path }) =>
+  Object.fromEntries(Object.entries(answers).filter(([key]) => !isWithin(key, path)));
+
+export const fraction = ({ chance: [top, bottom] }) => (bottom === 1n ? `${top}` : `${top}/${bottom}`);
+
+/** The fraction of each outcome, in the breakdown that these labels lead to. */
+export function fractions(odds, ...labels) {
+  const { outcomes } = labels.reduce(
+    (level, label) => level.outcomes.find((outcome) => outcome.label === label).breakdown(),
+    odds,
+  );
+  return Object.fromEntries(outcomes.map((outcome) => [outcome.label, fraction(outcome)]));
+}

@@ -3,7 +3,7 @@ import { type FindId, parseText } from "../../tables/parse-text.ts";
 import { type Action, type Condition, MAX_INPUT, MAX_STEPS, type Step } from "./procedure.ts";
 import { formulaProblem, readCondition } from "./read-condition.ts";
 
-const BULLET = /^(?:[-*+•–]\s+|[•]|\d+[.)]\s+)/;
+const BULLET = /^(?:[-*+–—](?:\s+|$|(?=\p{L}))|[•◦▪‣·●○■]\s*|\d+[.)]\s+)/u;
 const RANGE = /^([-+]?\d+) ?(?:to|-|\.\.) ?([-+]?\d+)(?:[,;]? ?start(?:s|ing)?(?: at)? ([-+]?\d+))?$/i;
 const NAME_RULE = "A name starts with a letter and has at most 30 letters, digits and spaces.";
 const TOO_FAR = `Use numbers from −${MAX_INPUT} to ${MAX_INPUT}.`;
