@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { keyOf, type Write } from "./change.ts";
 import { withDatabase } from "./database.ts";
-import { openTable } from "./own-tables.ts";
+import { openTable } from "./packing.ts";
 import { isSound, type Records, STORES, type Store, type StoredTable } from "./records.ts";
 
 export type Progress = (fraction: number) => void;

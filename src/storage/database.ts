@@ -1,12 +1,12 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { type Records, STORES, type Store } from "./records.ts";
 
-type Schema = { [S in Store]: { key: string; value: Records[S] } };
+export type Schema = { [S in Store]: { key: string; value: Records[S] } };
 export type Database = IDBPDatabase<Schema>;
 export type Transaction = IDBPTransaction<Schema, Store[], "readwrite">;
 
 const NAME = "fizzle";
-const VERSION = 1;
+const VERSION = 2;
 const OPEN_TIMEOUT_MS = 5000;
 
 let connection: Promise<Database> | undefined;
@@ -22,7 +22,8 @@ export function disconnect(): void {
 async function open(): Promise<Database> {
   const opening = openDB<Schema>(NAME, VERSION, {
     upgrade(database) {
-      for (const store of STORES) database.createObjectStore(store, { keyPath: "id" });
+      for (const store of STORES)
+        if (!database.objectStoreNames.contains(store)) database.createObjectStore(store, { keyPath: "id" });
     },
     // A newer Fizzle in another tab cannot upgrade until this one lets go.
     blocking(_current, _wanted, event) {

@@ -13,6 +13,8 @@ interface Settings {
   [game: `caster:${string}`]: string;
   /** The id of the table in a slot. */
   [slot: `slot:${string}`]: string;
+  /** The game or collection with this id is left out of lists. */
+  [id: `hidden:${string}`]: boolean;
 }
 
 export function setting<K extends keyof Settings>(key: K): Settings[K] | undefined {
@@ -20,5 +22,5 @@ export function setting<K extends keyof Settings>(key: K): Settings[K] | undefin
 }
 
 export function setSetting<K extends keyof Settings>(key: K, value: Settings[K]): void {
-  commit(put("settings", { id: key, value }));
+  if (setting(key) !== value) commit(put("settings", { id: key, value }), `settings/${key}`);
 }

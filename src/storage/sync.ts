@@ -1,196 +1,119 @@
-// Keeps memory and the database in step: loading, saving, retrying, and telling other tabs.
-import { signal } from "@preact/signals";
-import { type Change, keyOf, type Write } from "./change.ts";
-import { inTransaction, withDatabase } from "./database.ts";
-import { memory, RECENT_ENTRIES, recall, remember } from "./memory.ts";
-import { isSound, type Records, STORES, type Store } from "./records.ts";
+// Keeps memory and the database in step: saving, reloading, retrying, and telling other tabs.
+import { type Change, keyOf, type Outcome, perform, type Ref, type Refusal, type Write } from "./change.ts";
+import { memory, remember } from "./memory.ts";
+import { read } from "./reading.ts";
+import type { Store } from "./records.ts";
+import { save } from "./saving.ts";
+import { hasSavedWork, historyVersion, lateRefusal, storageFault, unsavedCount } from "./status.ts";
 
 interface Unsaved {
   change: Change;
-  writes: Write[];
-  started?: boolean;
+  shown: Outcome;
+  field?: string;
+  isStarted?: boolean;
+}
+
+/** Whole stores, or single records, that memory may have out of date. */
+export interface Stale {
+  stores: Store[];
+  refs: Ref[];
 }
 
 /** Lets the frame that shows a change go first. */
 const SAVE_DELAY_MS = 30;
 const RETRY_MS = 3000;
-/** Needed before the first roll. The rest can be large, and follows. */
-const FIRST_STORES: Store[] = ["settings", "setups", "favourites", "casters", "history"];
 
-/** The name of the error that is stopping saves, if any. */
-export const storageFault = signal<string>();
-/** Why a change that looked fine here was refused by what another tab had stored. */
-export const lateRefusal = signal<{ reason: string }>();
-export const damaged = signal<ReadonlySet<string>>(new Set());
-export const loaded = signal<"nothing" | "essentials" | "all">("nothing");
-export const unsavedCount = signal(0);
-/** True once something more than a setting has been saved since launch. */
-export const hasSavedWork = signal(false);
-/** Goes up whenever stored History may have changed. */
-export const historyVersion = signal(0);
+export const otherTabs = new BroadcastChannel("fizzle-2");
 
-const channel = new BroadcastChannel("fizzle");
-const stale = new Set<Store>(STORES);
+let stale: Stale = { stores: [], refs: [] };
 let unsaved: Unsaved[] = [];
-let wantsAll = false;
 let turn: Promise<void> = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export const unsavedWrites = (): Write[] => unsaved.flatMap(({ writes }) => writes);
+export const unsavedWrites = (): Write[] => unsaved.flatMap(({ shown }) => [...shown.writes.values()]);
 
-/** Shows a change at once and saves it soon. Gives the reason if it is refused. */
-export function commit(change: Change): string | undefined {
-  const writes = change.apply((store, id) => memory[store].peek().get(id));
-  if (typeof writes === "string") return writes;
+/**
+ * Shows a change at once and saves it soon. `field` names what is being typed or stepped, if the change sets
+ * that and nothing else: a run of such changes is saved as the last of them.
+ */
+export function commit(change: Change, field?: string): Refusal {
+  const outcome = perform(change, (store, id) => memory[store].peek().get(id));
+  if (!outcome.writes.size) return outcome.refusal;
   const last = unsaved.at(-1);
-  const sameRecord = last?.change.refs.map(keyOf).join() === change.refs.map(keyOf).join();
-  if (change.overwrites && last?.change.overwrites && !last.started && sameRecord) unsaved.pop();
-  unsavedCount.value = unsaved.push({ change, writes });
-  remember(writes);
+  const replaced = field && last?.field === field && !last.isStarted ? unsaved.pop()?.shown : undefined;
+  const reads = new Map([...outcome.reads, ...(replaced?.reads ?? [])]);
+  const writes = new Map([...(replaced?.writes ?? []), ...outcome.writes]);
+  unsavedCount.value = unsaved.push({ change, field, shown: { ...outcome, reads, writes } });
+  remember(outcome.writes.values());
   setTimeout(sync, SAVE_DELAY_MS);
 }
 
-function retryIn(delay: number): void {
-  clearTimeout(timer);
-  timer = setTimeout(sync, delay);
+export function markStale({ stores = [], refs = [] }: Partial<Stale>): void {
+  stale = { stores: [...new Set([...stale.stores, ...stores])], refs: [...stale.refs, ...refs] };
 }
 
-/** Records that fail their schema stay in the database, and out of the app. */
-export function soundOnly<S extends Store>(store: S, records: unknown[]): Records[S][] {
-  return records.filter((record): record is Records[S] => {
-    if (isSound(store, record)) return true;
-    const key = keyOf({ store, id: `${(record as { id: unknown }).id}` });
-    if (!damaged.peek().has(key)) damaged.value = new Set(damaged.peek()).add(key);
-    return false;
-  });
+const refsIn = (writes: Map<string, Write>): Ref[] =>
+  [...writes.values()].map(({ store, id }) => ({ store, id }));
+
+async function saveOne({ change, shown }: Unsaved): Promise<void> {
+  const outcome = await save(change, shown);
+  const refs = refsIn(outcome.writes);
+  if (outcome !== shown) markStale({ refs: [...refsIn(shown.reads), ...refs] });
+  if (outcome.refusal) lateRefusal.value = { reason: outcome.refusal };
+  if (refs.some(({ store }) => store === "history")) historyVersion.value++;
+  if (refs.some(({ store }) => store !== "settings" && store !== "setups")) hasSavedWork.value = true;
+  otherTabs.postMessage({ stores: [], refs } satisfies Stale);
 }
 
-async function load(stores: Store[]): Promise<void> {
-  if (!stores.length) return;
-  const inUse = [...memory.history.peek().keys()];
-  const found = await withDatabase(async (database) => {
-    const transaction = database.transaction(stores);
-    const reads = stores.map(async (store) => {
-      const source = transaction.objectStore(store);
-      const isHistory = store === "history";
-      const [all, kept] = await Promise.all([
-        source.getAll(null, isHistory ? RECENT_ENTRIES : undefined),
-        Promise.all(isHistory ? inUse.map((id) => source.get(id)) : []),
-      ]);
-      return soundOnly(store, [...all, ...kept.filter(Boolean)]).map((record) => keepIfSame(store, record));
-    });
-    return (await Promise.all([Promise.all(reads), transaction.done]))[0].flat();
-  });
-  remember([...found, ...unsavedWrites().filter(({ store }) => stores.includes(store))], stores);
-  if (stores.includes("history")) historyVersion.value++;
-}
+const nameOf = (error: unknown): string => (error as Error | null)?.name ?? "Error";
 
-/** An unchanged table keeps its identity, and with it its parsed rows. */
-function keepIfSame(store: Store, record: Records[Store]): Write {
-  const known = store === "tables" ? recall(store, record.id) : undefined;
-  return {
-    store,
-    id: record.id,
-    record: known?.updated && known.updated === record.updated ? known : record,
-  };
-}
-
-async function save({ change, writes: shown }: Unsaved): Promise<void> {
-  const stores = [...new Set(change.refs.map(({ store }) => store))];
-  const writes = await inTransaction(stores, async (transaction) => {
-    const found = new Map<string, unknown>();
-    for (const ref of change.overwrites ? [] : change.refs) {
-      const record = await transaction.objectStore(ref.store).get(ref.id);
-      if (record && !isSound(ref.store, record)) return "That record is damaged, so it was left as it is.";
-      found.set(keyOf(ref), record);
-    }
-    const writes = change.apply((store, id) => found.get(keyOf({ store, id })) as never);
-    if (typeof writes === "string") return writes;
-    const targets = writes.map(({ store, id, record }) => {
-      const target = transaction.objectStore(store);
-      return record ? target.put(record) : target.delete(id);
-    });
-    await Promise.all(targets);
-    return writes;
-  });
-  if (typeof writes === "string") lateRefusal.value = { reason: writes };
-  const content = (list: Write[] | string) =>
-    JSON.stringify(list, (key, value) => (key === "updated" ? 0 : value));
-  if (!change.overwrites && content(writes) !== content(shown)) for (const store of stores) stale.add(store);
-  if (stores.includes("history")) historyVersion.value++;
-  if (stores.some((store) => store !== "settings" && store !== "setups")) hasSavedWork.value = true;
-  channel.postMessage(stores);
-}
-
-async function reload(wanted: Store[]): Promise<void> {
-  const stores = wanted.filter((store) => stale.delete(store));
-  await load(stores).catch((error) => {
-    for (const store of stores) stale.add(store);
-    throw error;
-  });
-}
-
-async function takeTurn(): Promise<void> {
-  let fault: string | undefined;
-  const note = (error: unknown) => {
-    fault ??= (error as Error | null)?.name ?? "Error";
-  };
-  // A change that fails holds back only later changes to the same records.
+/** Gives the name of the first fault. With a full disk, a change holds back only later ones to its records. */
+async function saveAll(): Promise<string | undefined> {
   const blocked = new Set<string>();
+  let fault: string | undefined;
   for (const item of [...unsaved]) {
-    const keys = item.change.refs.map(keyOf);
+    const keys = [...item.shown.reads.keys()];
     if (!unsaved.includes(item)) continue;
-    try {
-      if (keys.some((key) => blocked.has(key))) throw new Error();
-      item.started = true;
-      await save(item);
-      unsaved = unsaved.filter((other) => other !== item);
-    } catch (error) {
-      item.started = false;
-      note(error);
-      if (fault !== "QuotaExceededError") break;
-      for (const key of keys) blocked.add(key);
+    if (!keys.some((key) => blocked.has(key))) {
+      item.isStarted = true;
+      try {
+        await saveOne(item);
+        unsaved = unsaved.filter((other) => other !== item);
+        continue;
+      } catch (error) {
+        item.isStarted = false;
+        fault ??= nameOf(error);
+        if (fault !== "QuotaExceededError") break;
+      }
     }
+    for (const key of item.shown.writes.keys()) blocked.add(key);
   }
-  await reload(wantsAll ? STORES : FIRST_STORES).catch(note);
-  unsavedCount.value = unsaved.length;
-  storageFault.value = fault;
-  if (fault) retryIn(RETRY_MS);
+  return fault;
 }
 
-/** Saves what is unsaved and reloads what is stale. It never rejects. */
-export function sync(): Promise<void> {
-  turn = turn.then(takeTurn);
-  return turn;
+async function reload(follow?: (found: Write[]) => Ref[]): Promise<string | undefined> {
+  const { stores, refs } = stale;
+  if (!stores.length && !refs.length) return;
+  stale = { stores: [], refs: [] };
+  try {
+    const found = await read(stores, refs, follow);
+    const pending = new Set(unsavedWrites().map(keyOf));
+    remember(found.filter((write) => !pending.has(keyOf(write))));
+    if (stores.includes("history") || refs.some(({ store }) => store === "history")) historyVersion.value++;
+  } catch (error) {
+    markStale({ stores, refs });
+    return nameOf(error);
+  }
 }
 
-/** For work done on the database from outside this module. */
-export function announce(stores: Store[]): Promise<void> {
-  channel.postMessage(stores);
-  for (const store of stores) stale.add(store);
-  return sync();
-}
-
-export async function loadEverything(): Promise<void> {
-  if (wantsAll) return;
-  wantsAll = true;
-  await sync();
-  loaded.value = "all";
-}
-
-export async function startStorage(): Promise<void> {
-  channel.onmessage = ({ data }: MessageEvent<Store[]>) => {
-    for (const store of data) stale.add(store);
-    sync();
-  };
-  // Leaving may be the last chance to save, and coming back may follow a lost connection.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) for (const store of FIRST_STORES) stale.add(store);
-    sync();
+/** Saves what is unsaved and reloads what is stale, with the records that `follow` finds in it. It never rejects. */
+export function sync(follow?: (found: Write[]) => Ref[]): Promise<void> {
+  turn = turn.then(async () => {
+    const faults = [await saveAll(), await reload(follow)];
+    unsavedCount.value = unsaved.length;
+    storageFault.value = faults.find(Boolean);
+    clearTimeout(timer);
+    if (storageFault.peek()) timer = setTimeout(sync, RETRY_MS);
   });
-  addEventListener("pagehide", sync);
-  // Loading comes before any save, so that the first screen waits for nothing else.
-  turn = reload(FIRST_STORES).catch(() => retryIn(0));
-  await turn;
-  if (loaded.peek() === "nothing") loaded.value = "essentials";
+  return turn;
 }
