@@ -118,3 +118,8 @@ export function rollProcedure(
     fillText({ roller, scene, collection, callers }, text, name),
   );
 }
+
+/** The final words of a row that was picked, not rolled. */
+export function rollRow(roller: Roller, scene: Scene, table: Table, row: Text): string {
+  return fillText({ roller, scene, collection: table.collection, callers: [] }, row, table.name);
+}

@@ -1,7 +1,7 @@
+import { soundOnly } from "./damage.ts";
 import { withDatabase } from "./database.ts";
 import { newestFirst, recallAll } from "./memory.ts";
 import type { Entry } from "./records.ts";
-import { soundOnly } from "./damage.ts";
 import { unsavedWrites } from "./sync.ts";
 
 export interface Page {

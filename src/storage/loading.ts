@@ -45,7 +45,9 @@ export async function loadRecords(refs: Ref[]): Promise<void> {
 
 /** Reads again whatever has been loaded of these stores and records. */
 export function refresh({ stores = [], refs = [] }: Partial<Stale>): Promise<void> {
-  const inPart = [...singles.values()].filter(({ store }) => stores.includes(store) && !wholeStores.has(store));
+  const inPart = [...singles.values()].filter(
+    ({ store }) => stores.includes(store) && !wholeStores.has(store),
+  );
   markStale({ stores: stores.filter((store) => wholeStores.has(store)), refs: [...refs, ...inPart] });
   return sync();
 }

@@ -1,0 +1,112 @@
+// Nothing that a player made is destroyed at once: it waits in Recently deleted, and Undo brings it back from there.
+import type { Change, Ledger, Ref, Refusal } from "../storage/change.ts";
+import { newEntryId } from "../storage/ids.ts";
+import { recall } from "../storage/memory.ts";
+import type { Records, Store } from "../storage/records.ts";
+import { commit } from "../storage/sync.ts";
+import { type Items, LISTS, type ListName } from "./lists.ts";
+import { needRecords, whenReady } from "./preparing.ts";
+
+type TakenItem<L extends ListName = ListName> = { list: L; holder: string; place: number; item: Items[L] };
+export type Taken = { store: Store; record: Records[Store] } | TakenItem;
+
+/** Takes things out of the ledger, and gives what it took. */
+export type Taking = (ledger: Ledger) => Taken[];
+
+export interface Deletion {
+  refusal: Refusal;
+  /** Of its line in Recently deleted. */
+  id: string;
+}
+
+export const takeRecord =
+  (store: Store, id: string): Taking =>
+  (ledger) => {
+    const record = ledger.get(store, id);
+    if (record) ledger.remove(store, id);
+    return record ? [{ store, record }] : [];
+  };
+
+/** Without ids, it takes every item. */
+export const takeItems =
+  <L extends ListName>(list: L, holder: string, ids?: string[]): Taking =>
+  (ledger) => {
+    const { read, write, without = (items, id) => items.filter((item) => item.id !== id) } = LISTS[list];
+    const items = read(ledger, holder) ?? [];
+    const taken = items.flatMap((item, place) =>
+      ids?.includes(item.id) === false ? [] : { list, holder, place, item },
+    );
+    if (taken.length) write(ledger, holder, ids?.reduce(without, items) ?? []);
+    return taken;
+  };
+
+export const takeAll =
+  (takings: Taking[]): Taking =>
+  (ledger) =>
+    takings.flatMap((taking) => taking(ledger));
+
+/** The change that moves things to one new line of Recently deleted. `noun` says what they are: "caster". */
+export function discarding(id: string, noun: string, name: string, taking: Taking): Change {
+  const time = Date.now();
+  return (ledger) => {
+    const taken = taking(ledger);
+    if (taken.length) ledger.put("deleted", { id, time, noun, name, contents: JSON.stringify(taken) });
+  };
+}
+
+export function discard(noun: string, name: string, taking: Taking): Deletion {
+  const id = newEntryId(Date.now());
+  return { id, refusal: commit(discarding(id, noun, name, taking)) };
+}
+
+const takenIn = (line: Records["deleted"] | undefined): Taken[] => JSON.parse(line?.contents ?? "[]");
+
+const homeOf = (taken: Taken): Ref =>
+  "list" in taken
+    ? { store: LISTS[taken.list].store, id: taken.holder }
+    : { store: taken.store, id: taken.record.id };
+
+function putItemsBack<L extends ListName>(ledger: Ledger, taken: TakenItem<L>[]): Refusal {
+  const [{ list, holder }] = taken as [TakenItem<L>];
+  const {
+    store,
+    read,
+    write,
+    withItemAt = (items, item, place) => items.toSpliced(place, 0, item),
+  } = LISTS[list];
+  const items = read(ledger, holder);
+  if (!items) return `Its ${store.slice(0, -1)} has been deleted. Bring that back first.`;
+  const present = new Set(items.map(({ id }) => id));
+  const missing = taken.filter(({ item }) => !present.has(item.id));
+  write(
+    ledger,
+    holder,
+    missing.reduce((all, { item, place }) => withItemAt(all, item, place), items),
+  );
+}
+
+/** Whatever has taken a record's place changes places with it. */
+function bringingBack(id: string): Change {
+  const swapId = newEntryId(Date.now());
+  return (ledger) => {
+    const line = ledger.get("deleted", id);
+    if (!line) return "That is no longer in Recently deleted.";
+    const taken = takenIn(line);
+    const records = taken.filter((one) => "store" in one);
+    const inTheWay = takeAll(records.map(({ store, record }) => takeRecord(store, record.id)));
+    discarding(swapId, line.noun, line.name, inTheWay)(ledger);
+    for (const { store, record } of records) ledger.put(store, record);
+    ledger.remove("deleted", id);
+    const lists = new Map<string, TakenItem[]>();
+    for (const one of taken.filter((one) => "list" in one)) {
+      const key = `${one.list}/${one.holder}`;
+      if (!lists.get(key)?.push(one)) lists.set(key, [one]);
+    }
+    return [...lists.values()].map((items) => putItemsBack(ledger, items)).find(Boolean);
+  };
+}
+
+export function bringBack(id: string): Promise<Refusal> {
+  const need = () => needRecords(takenIn(recall("deleted", id)).map(homeOf))();
+  return whenReady(need, () => commit(bringingBack(id)));
+}

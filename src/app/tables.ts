@@ -1,0 +1,151 @@
+// Making, editing and deleting the player's own tables.
+import { grouped } from "../dice/wording.ts";
+import { mapWords } from "../engine/procedure/procedure.ts";
+import { isTable, type Rollable } from "../engine/scene.ts";
+import { type Change, put, type Refusal, remove, together } from "../storage/change.ts";
+import { newId } from "../storage/ids.ts";
+import { memory, recall } from "../storage/memory.ts";
+import { openProcedure, openTable, packProcedure, packTable } from "../storage/packing.ts";
+import { OWN_COLLECTION } from "../storage/records.ts";
+import { commit } from "../storage/sync.ts";
+import { MAX_ROWS, type RowDraft } from "../tables/draft.ts";
+import { finderIn, follow, nameKey } from "../tables/links.ts";
+import type { FindId } from "../tables/parse-text.ts";
+import { parseRow, type Table } from "../tables/table.ts";
+import { type Link, mapLinks, type Text } from "../tables/text.ts";
+import { type Deletion, discard, takeItems, takeRecord } from "./deleted.ts";
+import { builtIns, findTable, library } from "./library.ts";
+import { editItem, editList } from "./lists.ts";
+
+const NEW_NAME = "New table";
+
+export function addTable(collection: string = OWN_COLLECTION): string {
+  const id = newId();
+  commit(put("tables", packTable({ id, name: NEW_NAME, collection, die: "1d6", rows: [] })));
+  return id;
+}
+
+/** Gives each link that leads somewhere by name the id of what it leads to. */
+function bound<T extends Text>(text: T, collection: string, only?: string): T {
+  return mapLinks(text, (written): Link => {
+    const { link, matches } = follow(written, collection, library.peek());
+    const [target, another] = matches;
+    return target && !another && (only ?? target.id) === target.id ? { ...link, target: target.id } : written;
+  });
+}
+
+/** A copy's links lead where the original's did. */
+export function copyTable(table: Table, collection: string = OWN_COLLECTION): string {
+  const id = newId();
+  const isBuiltIn = builtIns.has(table.id);
+  const name = `${table.name} (${isBuiltIn ? "house" : "copy"})`;
+  const rows = table.rows.map((row) => bound(row, table.collection));
+  commit(
+    put(
+      "tables",
+      packTable({ ...table, id, name, collection, rows, copyOf: isBuiltIn ? table.id : table.copyOf }),
+    ),
+  );
+  return id;
+}
+
+type Head = Partial<Pick<Table, "name" | "die" | "hasTypedDie" | "noRepeats" | "collection">>;
+
+export function editTable(id: string, changes: Head): Refusal {
+  const change: Change = ({ get, put }) => {
+    const stored = get("tables", id);
+    const table = stored && openTable(stored);
+    if (!table) return "That table has been deleted.";
+    put("tables", packTable({ ...table, ...changes }));
+  };
+  return commit(change, `tables/${id}/${Object.keys(changes)}`);
+}
+
+/** Links that reach it only by name would lose it in a rename or a move, so this comes first. */
+export function bindLinksTo({ id, name }: Pick<Rollable, "id" | "name">): Refusal {
+  const rebound = <T extends Rollable>(old: T): T | undefined => {
+    const bind = <W extends Text>(text: W) => bound(text, old.collection, id);
+    const next = isTable(old)
+      ? { ...old, rows: old.rows.map(bind) }
+      : { ...old, steps: mapWords(old.steps, bind) };
+    return JSON.stringify(next) === JSON.stringify(old) ? undefined : next;
+  };
+  const word = nameKey(name).match(/[a-z\d]+/)?.[0] ?? "";
+  const mayLink = (json: string) => json.includes('"link"') && json.toLowerCase().includes(word);
+  const tables = [...memory.tables.peek().values()].filter(({ rows }) => mayLink(rows));
+  const procedures = [...memory.procedures.peek().values()].filter(({ steps }) => mayLink(steps));
+  return commit(
+    together([
+      ...tables.map(
+        ({ id }): Change =>
+          ({ get, put }) => {
+            const stored = get("tables", id);
+            const table = stored && openTable(stored);
+            const next = table && rebound(table);
+            if (next) put("tables", packTable(next));
+          },
+      ),
+      ...procedures.map(
+        ({ id }): Change =>
+          ({ get, put }) => {
+            const stored = get("procedures", id);
+            const procedure = stored && openProcedure(stored);
+            const next = procedure && rebound(procedure);
+            if (next) put("procedures", packProcedure(next));
+          },
+      ),
+    ]),
+  );
+}
+
+/** Two tables can share a name, so a row's links keep the targets that they had or that were picked for them. */
+function rowFrom(tableId: string, rowId: string, draft: RowDraft, picked: string[]) {
+  const among = library.peek();
+  const byName = finderIn(among, findTable(tableId)?.collection ?? OWN_COLLECTION);
+  const find: FindId = (name) =>
+    picked.findLast((id) => nameKey(among.byId(id)?.name ?? "") === nameKey(name)) ?? byName(name);
+  return parseRow(draft, rowId, find);
+}
+
+export function addRow(tableId: string, rowId: string, draft: RowDraft, picked: string[] = []): Refusal {
+  if ((recall("tables", tableId)?.count ?? 0) >= MAX_ROWS)
+    return `A table holds at most ${grouped(MAX_ROWS)} rows.`;
+  const row = rowFrom(tableId, rowId, draft, picked);
+  return commit((ledger) => editList(ledger, "rows", tableId, (rows) => [...rows, row]));
+}
+
+/** Without a span, the row keeps its totals as they are stored. */
+export function editRow(
+  tableId: string,
+  rowId: string,
+  draft: Partial<RowDraft> & { text: string },
+  picked: string[] = [],
+): Refusal {
+  const { min: _, max: __, open, ...words } = rowFrom(tableId, rowId, { min: 0, max: 0, ...draft }, picked);
+  const change: Change = (ledger) =>
+    editItem(ledger, "rows", tableId, rowId, (old) => {
+      const { min = old.min, max = old.max } = draft;
+      const end = draft.min === undefined ? old.open : open;
+      return { ...words, min, max, ...(end && { open: end }) };
+    });
+  return commit(change, `tables/${tableId}/rows/${rowId}/${Object.keys(draft)}`);
+}
+
+export const deleteRow = (table: Table, rowId: string, name: string): Deletion =>
+  discard("row", `${name} (${table.name})`, takeItems("rows", table.id, [rowId]));
+
+/** Its deck, favourites and links keep the id, and find it again if it comes back. */
+export const deleteTable = ({ id, name }: Table): Deletion =>
+  discard("table", name, takeRecord("tables", id));
+
+export const isBlank = ({ name, rows }: Table): boolean => name === NEW_NAME && !rows.length;
+
+export function discardIfBlank(id: string): void {
+  const table = findTable(id);
+  if (table && isBlank(table)) commit(remove("tables", id));
+}
+
+/** Puts every drawn row back in these no-repeat tables. */
+export function resetDecks(ids: string[], name: string): Deletion {
+  return discard("draw", name, (ledger) => ids.flatMap((id) => takeItems("drawn", id)(ledger)));
+}
