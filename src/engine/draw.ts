@@ -44,13 +44,12 @@ function stillIn(roller: Roller, scene: Scene, table: Table, aim: Aim): ((row: R
 
 /** Throws a table's dice and finds the rows. From a no-repeat table, it takes them out. */
 export function draw(roller: Roller, scene: Scene, table: Table, aim: Aim = {}): Landing {
-  // One side needs no throw.
-  const die = aim.at ?? (table.die === "1d1" ? 1 : fillFormula(roller, scene, table.die));
+  const die = aim.at ?? fillFormula(roller, scene, table.die);
   if (die === undefined)
     return { rows: [], label: `“${table.name}” needs ${plainDice(table.die)}, which is not known here` };
   const dice = [die, aim.modifier].join(" ").trim();
   // A die that outruns its rows by itself shows a gap; only a modifier pushes a total onto the end row.
-  const [low, high] = dice === table.die ? [-Infinity, Infinity] : endsOf(table.rows);
+  const [low, high] = aim.at === undefined && dice === table.die ? [-Infinity, Infinity] : endsOf(table.rows);
   const isIn = aim.at === undefined ? stillIn(roller, scene, table, aim) : undefined;
 
   function rowsFor(total: number): Row[] {

@@ -79,6 +79,12 @@ function fillLink(context: Context, written: Link, key: string): string {
   return link.name;
 }
 
+/** "year(s)" follows the number before it. */
+const agreed = (text: string): string =>
+  text.replace(/(\d[\d,]*)((?: \p{L}+){1,3})\((e?s)\)/gu, (_, count, words, ending) =>
+    count === "1" ? count + words : count + words + ending,
+  );
+
 function fillText(context: Context, { text, pieces }: Text, name: string): string {
   if (!pieces) return text;
   const filled = pieces.map((piece, index) => {
@@ -88,7 +94,7 @@ function fillText(context: Context, { text, pieces }: Text, name: string): strin
     // A text that is only a link takes over its target's headline and description.
     return pieces.length > 1 ? onOneLine(words) : words;
   });
-  return filled.join("");
+  return agreed(filled.join(""));
 }
 
 export function rollTable(

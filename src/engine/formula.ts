@@ -1,5 +1,5 @@
 import { type Distribution, distributionOf } from "../dice/distribution.ts";
-import { type Expression, evaluate, poolsOf } from "../dice/expression.ts";
+import { boundsOf, type Expression, evaluate, poolsOf } from "../dice/expression.ts";
 import { NotationError, tryDice } from "../dice/notation.ts";
 import { replaceVariables, variablesIn } from "../dice/variables.ts";
 import { Unrollable } from "./halt.ts";
@@ -28,7 +28,9 @@ export const distributionFor: (dice: string) => Distribution | undefined = remem
   distributionOf(expressionFor(dice)),
 );
 
-export const throwsDice = (dice: string): boolean => poolsOf(expressionFor(dice)).length > 0;
+/** A die with one side needs no throw. */
+export const throwsDice = (dice: string): boolean =>
+  poolsOf(expressionFor(dice)).some(({ die }) => die.sides > 1);
 
 /** A variable's value at this point of the run. */
 export function variable(roller: Roller, scene: Scene, key: string): number | string | undefined {
@@ -65,7 +67,9 @@ export function filledOrStop(roller: Roller, scene: Scene, formula: string): str
 
 /** The total of filled-in notation. A plain sum throws nothing, so it gets no line among the dice. */
 export function totalOf(roller: Roller, name: string, dice: string, meaning?: MeaningOf): number {
-  return throwsDice(dice) ? roller.roll(name, dice, meaning) : evaluate(expressionFor(dice), () => 0);
+  return throwsDice(dice)
+    ? roller.roll(name, dice, meaning)
+    : evaluate(expressionFor(dice), (pool) => boundsOf(pool)[0]);
 }
 
 /** For a total that matters as a number, so that the odds follow each one. */

@@ -43,8 +43,9 @@ export interface Question extends Asking {
   kind: "question";
   stake: string;
   options: { label: string; value: number }[];
-  /** For a check: its dice, and the key of the input that would let Fizzle roll it. */
+  /** For a check: its dice, its target in words, and the key of the input that would let Fizzle roll it. */
   dice?: string;
+  needs?: string;
   score?: string;
 }
 

@@ -24,6 +24,8 @@ export interface Check {
   failed: string;
   /** The key of the input that it is made against. */
   score?: string;
+  /** Its target in words, for when the score is unknown: "needs under your Will". */
+  needs?: string;
   /** Absent when the score is unknown. */
   test?: { needs: string; passes(total: number): boolean };
 }

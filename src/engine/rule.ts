@@ -1,5 +1,5 @@
 import type { Roller, Tone } from "./roller.ts";
-import type { Scene, Values } from "./scene.ts";
+import type { Kept, Scene, Values } from "./scene.ts";
 
 interface BaseInput {
   /** Its name in links and stored setups. */
@@ -65,6 +65,8 @@ export interface Rule {
   decks?: string[];
   /** One of its parts can change a count that a later step reads. */
   hasPartsThatCount?: boolean;
+  /** Of all that the caster keeps, what to remember with this setup. */
+  reminders?(values: Values, kept: Kept[]): Kept[];
   /** What it can leave on a caster, where no game says so. */
   keeps?: KeptKind[];
 }

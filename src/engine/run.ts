@@ -1,4 +1,5 @@
 import { evaluate, type Pool } from "../dice/expression.ts";
+import { sumInWords } from "../dice/sums.ts";
 import { type Random, throwPool } from "../dice/throw.ts";
 import { covers, type Stretch } from "../tables/stretches.ts";
 import { comparablePool, handOf } from "./alike.ts";
@@ -29,6 +30,13 @@ export interface Run extends Pick<Progress, "drawn" | "sets" | "sources"> {
   kept: Kept[];
   /** Why it cannot be rolled. */
   fault?: string;
+}
+
+/** Dice that are only added up need no sum beside them. */
+function withSum(dice: string, total: number, detail?: string): string | undefined {
+  const expression = expressionFor(dice);
+  const sum = expression.kind === "math" && sumInWords(dice, expression, total);
+  return [sum, detail].filter(Boolean).join(", ") || undefined;
 }
 
 /** Resolves a rule as far as its answers go. */
@@ -103,12 +111,11 @@ export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }:
     roll(name, dice, meaning, only) {
       const line = only ? throwOnly(name, dice, only) : throwAll(name, dice);
       const total = line.total ?? 0;
-      const sum = expressionFor(dice).kind === "pool" ? undefined : `${dice} = ${total}`.replaceAll("-", "−");
-      const { verdict, detail = sum, row } = meaning?.(total) ?? {};
+      const { verdict, detail, row } = meaning?.(total) ?? {};
       // A verdict that only repeats the total is there for the odds.
       result.trail.push({
         ...line,
-        detail,
+        detail: withSum(dice, total, detail),
         row,
         verdict: row || verdict !== `${total}` ? verdict : undefined,
       });
@@ -130,10 +137,15 @@ export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }:
       const throws = Array.from({ length: pool.count }, () => throwOne(name, die));
       const faces = throws.map(({ value }) => value);
       const hand = handOf(expression, pool, faces);
-      result.trail.push({ name, throws, total: hand.total, detail: `${dice} = ${hand.total}` });
+      result.trail.push({
+        name,
+        throws,
+        total: hand.total,
+        detail: sumInWords(dice, expression, hand.total),
+      });
       return () => hand;
     },
-    check({ name, dice, stake, passed, failed, score, test }) {
+    check({ name, dice, stake, passed, failed, score, needs, test }) {
       const labelFor = (passes: boolean) => (passes ? passed : failed);
       const overruling = (key: string, passes: boolean) => ({
         verdict: labelFor(passes),
@@ -142,7 +154,8 @@ export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }:
       if (!test) {
         const [key, known] = lookUp(name, "outcome");
         const options = [true, false].map((passes) => ({ label: labelFor(passes), value: Number(passes) }));
-        const passes = !!(known ?? ask({ kind: "question", key, name, stake, options, dice, score })).value;
+        const passes = !!(known ?? ask({ kind: "question", key, name, stake, options, dice, needs, score }))
+          .value;
         previous = key;
         result.trail.push({
           name,
@@ -154,10 +167,11 @@ export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }:
         return passes;
       }
       const line = throwAll(name, dice);
+      const total = line.total ?? 0;
       const [key, known] = lookUp(name, "overrule");
-      const rolled = test.passes(line.total ?? 0);
+      const rolled = test.passes(total);
       const passes = known ? !!known.value : rolled;
-      const detail = passes === rolled ? test.needs : `${test.needs}, overruled`;
+      const detail = withSum(dice, total, passes === rolled ? test.needs : `${test.needs}, overruled`);
       result.trail.push({ ...line, detail, ...overruling(key, passes) });
       return passes;
     },

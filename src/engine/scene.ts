@@ -20,6 +20,8 @@ export interface Kept {
   level?: number;
   /** The key of a score that it may change. */
   affects?: string;
+  /** The one kind of spell that it is for. */
+  appliesTo?: string;
 }
 
 export interface Creature {

@@ -1,4 +1,6 @@
+import { comparesTotals, diceInWords } from "../dice/sums.ts";
 import { grouped } from "../dice/wording.ts";
+import { expressionFor } from "../engine/formula.ts";
 import type { Rule } from "../engine/rule.ts";
 
 export const diceTray: Rule = {
@@ -7,6 +9,8 @@ export const diceTray: Rule = {
   inputs: [{ kind: "dice", key: "roll", label: "Dice notation", initial: "1d20" }],
   resolve(roller, { values }) {
     const dice = `${values.roll}`.trim();
-    roller.say(grouped(roller.roll("Dice", dice)), "Total");
+    const total = roller.roll("Dice", dice);
+    if (comparesTotals(expressionFor(dice))) roller.say(total ? "Success" : "Failure", diceInWords(dice));
+    else roller.say(grouped(total), "Total");
   },
 };

@@ -1,3 +1,4 @@
+import { diceInWords } from "../dice/sums.ts";
 import { replaceVariables } from "../dice/variables.ts";
 import { bracketed } from "./brackets.ts";
 
@@ -80,7 +81,7 @@ export const plainText = (text: Text, nameOf?: NameOf): string =>
 /** `1d20 + rank`, but `(rank)d6` and a lone `(rank)` keep the brackets that set them apart. */
 export function plainDice(formula: string): string {
   const needsBrackets = /\)d|^\([^()]*\)$/.test(formula);
-  return needsBrackets ? formula : replaceVariables(formula, (key) => key);
+  return diceInWords(needsBrackets ? formula : replaceVariables(formula, (key) => key));
 }
 
 const HEADLINE_LENGTH = 70;

@@ -17,7 +17,7 @@ test.each(
       { level: 14, int: 3, rank: 1 },
       [2, 2, 4, 10, 5],
       "Aging",
-      /age: 5\.[\s\S]*remove curse.*level 2 or higher/,
+      /You age 5 years\.[\s\S]*remove curse.*level 2 or higher/,
     ],
     ["bind", saver, [5, 5, 3, 1, 11, 14], "Blast: 5 damage"],
     ["bind", saver, [5, 5, 3, 1, 11, 13], "Blast: 11 damage"],
@@ -85,6 +85,11 @@ test("an unknown score offers both outcomes, and keeps nothing until it is answe
   const played = playWith(ruleNamed("bind"), novice, [5, 5, 3, 6, 9]);
   expect(played.prompt.options.map(({ label }) => label)).toEqual(["Saved", "Failed"]);
   expect(played.prompt.stake).toMatch(/9 days.*9 months/);
+  expect(played.prompt).toMatchObject({
+    dice: "1d20",
+    needs: expect.stringMatching(/save target/),
+    score: "save",
+  });
   expect(played.kept).toEqual([]);
 });
 

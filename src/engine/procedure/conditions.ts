@@ -1,5 +1,6 @@
 import type { Comparison } from "../../dice/expression.ts";
 import { plainDie } from "../../dice/notation.ts";
+import { diceInWords } from "../../dice/sums.ts";
 import { variableKey } from "../../dice/variables.ts";
 import { printed } from "../../dice/wording.ts";
 import { plainDice } from "../../tables/text.ts";
@@ -10,7 +11,7 @@ import type { Scene } from "../scene.ts";
 import type { Condition } from "./procedure.ts";
 import { writeCondition } from "./write-steps.ts";
 
-type Trial = Pick<Check, "dice" | "score" | "test">;
+type Trial = Pick<Check, "dice" | "score" | "needs" | "test">;
 
 const MIRRORED: Record<Comparison, Comparison> = { "<": ">", "<=": ">=", "=": "=", ">=": "<=", ">": "<" };
 const NEEDS: Record<Comparison, string> = {
@@ -47,7 +48,8 @@ function trialOf(roller: Roller, scene: Scene, condition: Condition, name: strin
   const [left, right] = [condition.left, condition.right].map((side) => fillFormula(roller, scene, side));
   if (left === undefined || right === undefined) {
     const [score] = unknownIn(roller, scene, `${condition.left} ${condition.right}`);
-    return { dice: left ?? plainDice(condition.left), score };
+    const needs = `needs ${NEEDS[condition.comparison].replace("#+", "# or more").replace("#", right ?? plainDice(condition.right).replace(/^\((.*)\)$/, "$1"))}`;
+    return { dice: left ?? plainDice(condition.left), score, needs };
   }
   // The left side's dice are thrown first.
   return throwsDice(right)
@@ -55,8 +57,9 @@ function trialOf(roller: Roller, scene: Scene, condition: Condition, name: strin
     : against(left, condition.comparison, totalOf(roller, name, right));
 }
 
+/** Only a variable that counts dice keeps its brackets: "(pool)d6 ≥ save". */
 export const conditionInWords = (condition: Condition): string =>
-  plainDice(writeCondition(condition)).replace(">=", "≥").replace("<=", "≤");
+  diceInWords(writeCondition(condition)).replace(/(?<!d)\((\p{L}[^()+*×/÷]*)\)(?!d)/gu, "$1");
 
 /** Tries an If or, given its name, a Check. Either one asks the player when a score is unknown. */
 export function isMet(roller: Roller, scene: Scene, condition: Condition, checkName?: string): boolean {
@@ -65,8 +68,7 @@ export function isMet(roller: Roller, scene: Scene, condition: Condition, checkN
   const trial = trialOf(roller, scene, condition, name);
   const [passed, failed] = checkName ? ["Passed", "Failed"] : ["Yes", "No"];
   const { dice, test } = trial;
-  if (checkName || !test)
-    return roller.check({ ...trial, name, stake: `It needs ${words}.`, passed, failed });
+  if (checkName || !test) return roller.check({ ...trial, name, stake: `Is ${words}?`, passed, failed });
   const meaning = (total: number) => ({ verdict: test.passes(total) ? passed : failed, detail: test.needs });
   return test.passes(totalOf(roller, name, dice, meaning));
 }

@@ -4,7 +4,7 @@ import type { Table } from "../../tables/table.ts";
 export const mishaps: Table = gameTable(
   { collection: "binding", id: "binding-mishaps", name: "Binding mishaps", die: "1d6" },
   [
-    [2, "Nervous Breakdown", "You can manage only bed rest for [[1d10 × (rank)]] days."],
+    [2, "Nervous Breakdown", "You can manage only bed rest for [[1d10 × (rank)]] day(s)."],
     [3, "Planar Blast", "Space and time give way. [[Planar Blast]]"],
     [
       4,
@@ -25,7 +25,7 @@ export const planarBlast: Table = gameTable(
   [
     [2, "Blast", "Raw magic hits you for [[(rank)d6]] damage, or half if you save."],
     [4, "Summon", "An elemental of 2 × rank hit dice arrives and will not stop attacking."],
-    [6, "Lost", "You drop out of time and space for [[(rank)d6]] months, or as many days if you save."],
+    [6, "Lost", "You drop out of time and space for [[(rank)d6]] month(s), or as many days if you save."],
   ],
 );
 
@@ -41,6 +41,6 @@ export const curses: Table = gameTable(
     [7, "Madness", "You eat, you sleep and you rant. Nothing else is within your power."],
     [8, "Failure", "Your prime requisite drops to 3."],
     [9, "Bad Luck", "Every attack and save you make is at −4."],
-    [10, "Aging", "Years added to your age: [[(rank)d6]]."],
+    [10, "Aging", "You age [[(rank)d6]] year(s)."],
   ],
 );

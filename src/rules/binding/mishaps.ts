@@ -30,6 +30,7 @@ function saves(roller: Roller, { values }: Scene, stake: string): boolean {
     passed: "Saved",
     failed: "Failed",
     score: "save",
+    needs: "needs your save target or more (try Spells)",
     test,
   });
   roller.outcome(saved ? "Saved" : "Save failed", "bad");
@@ -50,11 +51,7 @@ export function planar(roller: Roller, scene: Scene): void {
   if (max === 2) {
     const damage = roller.roll("Blast damage", `${rank}d6`);
     say("Blast");
-    const saved = saves(
-      roller,
-      scene,
-      `Save (try Spells): ${halve(damage)} damage if you make it, ${damage} if not.`,
-    );
+    const saved = saves(roller, scene, `You take ${halve(damage)} damage if you save, and ${damage} if not.`);
     say(`Blast: ${saved ? halve(damage) : damage} damage`);
     roller.line(
       saved ? "Raw magic hits you, and your save halves it." : "Raw magic hits you with full force.",
@@ -62,12 +59,12 @@ export function planar(roller: Roller, scene: Scene): void {
     if (saved && damage % 2) roller.note(HALF_RULING);
   } else if (max === 4) {
     say(`Elemental of ${2 * rank} hit dice`);
-    roller.line("Summon: it arrives and will not stop attacking.");
+    roller.line("You summon it by mistake, and it will not stop attacking.");
   } else {
     const time = roller.roll("Time lost", `${rank}d6`);
     const [days, months] = [plural(time, "day"), plural(time, "month")];
     say("Lost");
-    const lost = `Lost for ${saves(roller, scene, `Save (try Spells): gone for ${days} if you make it, ${months} if not.`) ? days : months}`;
+    const lost = `Lost for ${saves(roller, scene, `You are gone for ${days} if you save, and ${months} if not.`) ? days : months}`;
     say(lost);
     roller.line("You drop out of time and space.");
     roller.keep({ kind: "away", label: lost });
@@ -119,7 +116,7 @@ export function curse(roller: Roller, scene: Scene, table: Table = curses): void
   const level = 2 * rankOf(scene);
   if (!afflict(roller, scene, table, "curse", "Mishap · Cursed", level)) return;
   roller.line(
-    `Permanent. Lifting it takes remove curse or the like, from a caster of level ${level} or higher.`,
+    `It is permanent. Lifting it takes remove curse or the like, from a caster of level ${level} or higher.`,
   );
 }
 

@@ -9,15 +9,17 @@ function avoids(
   check: Omit<Check, "dice">,
   strength: number,
   score: number | undefined,
+  scoreName: string,
 ): boolean {
-  if (score === undefined) return roller.check({ ...check, dice: "2d10" });
+  if (score === undefined)
+    return roller.check({ ...check, dice: "2d10", needs: `hits on ${strength} − ${scoreName} or less` });
   const limit = strength - score;
   let isTie = false;
   const passes = (total: number) => {
     isTie = total === limit;
     return total > limit;
   };
-  const needs = `hit on ${printed(limit)} or less (${strength} − ${score})`;
+  const needs = `hits on ${printed(limit)} or less (${strength} − ${score})`;
   const avoided = roller.check({ ...check, dice: "2d10", test: { needs, passes } });
   if (isTie && !avoided) roller.note("Ruling: a tie hits.");
   return avoided;
@@ -28,9 +30,9 @@ export function resists(roller: Roller, level: number, defence: number | undefin
   const check = {
     name: "Magical attack",
     score: "defence",
-    stake: `MAGICAL ATTACK ${attack} against your MAGICAL DEFENCE. ${stake}`,
+    stake: `It is a MAGICAL ATTACK of ${attack}. ${stake}`,
   };
-  return avoids(roller, { ...check, passed: "Resisted", failed: "Hit" }, attack, defence);
+  return avoids(roller, { ...check, passed: "Resisted", failed: "Hit" }, attack, defence, "MAGICAL DEFENCE");
 }
 
 export function evades(
@@ -43,9 +45,9 @@ export function evades(
   const check = {
     name,
     score,
-    stake: `SPEED ${SPEED} against EVASION. ${stake}`,
+    stake: `It comes at SPEED ${SPEED}. ${stake}`,
     passed: "Evaded",
     failed: "Hit",
   };
-  return avoids(roller, check, SPEED, evasion);
+  return avoids(roller, check, SPEED, evasion, "EVASION");
 }

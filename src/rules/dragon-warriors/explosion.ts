@@ -12,7 +12,7 @@ function caught(
 ): { damage: number; evaded: boolean; stunned: boolean } {
   const { evasion, rank, armour = 0 } = scores;
   const after = (damage: number) => Math.max(0, damage - armour);
-  const stake = `${name}: ${after(halve(blast))} damage if evaded, ${after(blast)} and a risk of stun if hit.`;
+  const stake = `${name} takes ${after(halve(blast))} damage on evading, or else ${after(blast)} and may be stunned.`;
   const evaded = evades(roller, `${name} evades`, evasion, stake, scoreKey);
   if (evaded && blast % 2) roller.note(HALF_RULING);
   const stunned =
@@ -20,7 +20,8 @@ function caught(
     !roller.check({
       name: `${name} resists stun`,
       dice: "1d8",
-      stake: `${name} needs 1d8 under their Rank, or is stunned for 1 round.`,
+      stake: `On a failure, ${name} is stunned for 1 round.`,
+      needs: "needs under their Rank",
       passed: "Steady",
       failed: "Stunned",
       test:
@@ -33,7 +34,7 @@ export function explosion(roller: Roller, { values }: Scene): void {
   const blast = roller.roll("Explosion", `${required(values, "level")}d2`);
   const evasion = optional(values, "evasion");
   const scores = { rank: required(values, "rank"), ...(evasion !== undefined && { evasion }) };
-  roller.say(`Explosion of ${blast}`);
+  roller.say(`An explosion for ${blast} damage`);
   const caster = caught(roller, { name: "Caster", scores }, blast, "evasion");
   roller.outcome(caster.evaded ? "Evaded" : caster.stunned ? "Hit and stunned" : "Hit", "bad");
   roller.say(

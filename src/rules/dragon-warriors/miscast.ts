@@ -37,7 +37,7 @@ function tentacles(roller: Roller, { values }: Scene): void {
       roller,
       "Evade",
       optional(values, "evasion"),
-      "If they hit, they hold and drain you for 2 to 5 rounds.",
+      "On a hit, you are held and drained for 2 to 5 rounds.",
       "evasion",
     )
   ) {
@@ -56,7 +56,7 @@ function tentacles(roller: Roller, { values }: Scene): void {
 function ravaged(roller: Roller, scene: Scene): void {
   const level = required(scene.values, "level");
   roller.say("Raw power tears through you");
-  const stake = `Resist for ${level} damage, or take ${level} to ${4 * level} and a permanent injury.`;
+  const stake = `You take ${level} damage if you resist, or else ${level} to ${4 * level} and a permanent injury.`;
   if (resists(roller, level, optional(scene.values, "defence"), stake)) {
     roller.outcome("Resisted", "bad");
     roller.say(`Resisted: ${level} damage`);

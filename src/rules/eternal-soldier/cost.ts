@@ -20,7 +20,7 @@ export function pay(roller: Roller, values: Values, cost: number | undefined): v
   roller.progress.sets.points = Math.max(0, left);
   roller.line(
     left < 0
-      ? `You have ${points}, so you are ${plural(-left, "point")} short.`
+      ? `You had ${plural(points, "point")}, so you are ${plural(-left, "point")} short.`
       : `You have ${plural(left, "point")} left.`,
   );
 }

@@ -1,4 +1,4 @@
-import { plural } from "../../dice/wording.ts";
+import { plural, times } from "../../dice/wording.ts";
 import { drawRow } from "../../engine/draw.ts";
 import { rollTable } from "../../engine/fill-text.ts";
 import { mayRollOn } from "../../engine/roll-table.ts";
@@ -10,6 +10,7 @@ import { slottedTable } from "../../engine/slots.ts";
 import type { Table } from "../../tables/table.ts";
 import { shortName, splitName } from "../../tables/text.ts";
 import { COST_INPUTS, costInWords, pay } from "./cost.ts";
+import { bonusesFor, FOCUS, keepBonus } from "./focus.ts";
 import { attributes, type Critical, criticalIn, criticals } from "./tables.ts";
 
 const MAX_CHOICES = 12;
@@ -29,6 +30,11 @@ function attributeTable(roller: Roller, scene: Scene): Table {
   return table ?? attributes;
 }
 
+function boost(gain: Gain, attribute: string): void {
+  gain.label = `${attribute} ×${gain.amount}`;
+  gain.description = `Your spell has ${times(gain.amount)} its usual ${attribute.toLowerCase()}.`;
+}
+
 function rollGains(roller: Roller, scene: Scene): Gain[] {
   const row = drawRow(roller, scene, criticals, "good", "Critical");
   const effect = criticalIn(row);
@@ -43,11 +49,10 @@ function rollGains(roller: Roller, scene: Scene): Gain[] {
   if (effect.kind === "windfall") {
     gain.amount = roller.roll("Points saved", "4 + 1d6");
     gain.label = `Saves ${gain.amount}`;
-    gain.description = `The spell costs you ${gain.amount} spell points less. You gain whatever falls below 0.`;
+    gain.description = `The spell costs you ${gain.amount} points less. If it cost less than that, you gain the difference.`;
   } else if (effect.kind === "random") {
     const rolled = rollTable(roller, scene, attributeTable(roller, scene), { tone: "good" });
-    gain.label = `${rolled.map(({ text }) => splitName(text)[0]).join(" and ")} ×${gain.amount}`;
-    gain.description = `That attribute of your spell has ${gain.amount} times its effect.`;
+    boost(gain, rolled.map(({ text }) => splitName(text)[0]).join(" and "));
   }
   return [gain];
 }
@@ -57,10 +62,8 @@ function chooseAttribute(roller: Roller, scene: Scene, gain: Gain): void {
   if (!options.length || options.length > MAX_CHOICES) return;
   roller.say(gain.label);
   const names = options.map(shortName);
-  const name =
-    names[roller.choose("Attribute", `Which attribute has ${gain.amount} times its effect?`, names)];
-  gain.label = `${name} ×${gain.amount}`;
-  gain.description = `That attribute of your spell has ${gain.amount} times its effect.`;
+  const question = `Which attribute has ${times(gain.amount)} its effect?`;
+  boost(gain, `${names[roller.choose("Attribute", question, names)]}`);
 }
 
 export const critical: Rule = {
@@ -69,10 +72,8 @@ export const critical: Rule = {
   game: "eternal-soldier",
   blurb: "Eternal Soldier",
   emblem: "M4 20H20L22 7 16 12 12 4 8 12 2 7Z",
-  inputs: [
-    ...COST_INPUTS,
-    { kind: "text", key: "focus", label: "Focus", hint: "Names a bonus on the caster", tucked: true },
-  ],
+  inputs: [...COST_INPUTS, FOCUS],
+  reminders: bonusesFor,
   resolve(roller, scene) {
     const { values } = scene;
     roller.say("", "Critical", "good");
@@ -96,7 +97,7 @@ export const critical: Rule = {
         cost === undefined
           ? ` ${only.amount === 1 ? "point" : "points"}`
           : `: ${costInWords(cost).toLowerCase()}`;
-      roller.say(changesCost ? only.label + change : only.label);
+      roller.say(changesCost && !isFree ? only.label + change : only.label);
       roller.line(only.description);
       if (cost !== undefined && !changesCost) roller.line(`${costInWords(cost)}, as usual.`);
       if (cost === 0 && saved > (base ?? 0)) roller.note("Ruling: this saving stops at 0.");
@@ -112,10 +113,6 @@ export const critical: Rule = {
       roller.note("Ruling: every result stands.");
     }
     pay(roller, values, cost);
-    if (bonus)
-      roller.keep({
-        kind: "bonus",
-        label: `+${bonus}% to the next ${values.focus ? `${values.focus} spell` : "spell of that focus"}`,
-      });
+    if (bonus) keepBonus(roller, values, bonus);
   },
 };

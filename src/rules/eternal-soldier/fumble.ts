@@ -1,4 +1,4 @@
-import { plural } from "../../dice/wording.ts";
+import { plural, times } from "../../dice/wording.ts";
 import { drawRow } from "../../engine/draw.ts";
 import type { Roller } from "../../engine/roller.ts";
 import type { Rule } from "../../engine/rule.ts";
@@ -6,6 +6,7 @@ import type { Values } from "../../engine/scene.ts";
 import { optional } from "../../engine/scene.ts";
 import { splitName } from "../../tables/text.ts";
 import { COST_INPUTS, costInWords, pay } from "./cost.ts";
+import { bonusesFor } from "./focus.ts";
 import { type Fumble, fumbleIn, fumbles } from "./tables.ts";
 
 function rollsUnder(roller: Roller, values: Values, name: "Will" | "Agility", stake: string): boolean {
@@ -17,7 +18,8 @@ function rollsUnder(roller: Roller, values: Values, name: "Will" | "Agility", st
   return roller.check({
     name: `${name} roll`,
     dice: "1d20",
-    stake: `Roll d20 under your ${name}. ${stake}`,
+    stake,
+    needs: `needs under your ${name}`,
     passed: "Passed",
     failed: "Failed",
     score: name.toLowerCase(),
@@ -42,7 +44,9 @@ function endure(roller: Roller, values: Values, kind: "kickback" | "rush" | "boi
     if (rollsUnder(roller, values, "Will", "Fail and you are unconscious for up to 100 minutes."))
       end("You stay conscious");
     else end("Unconscious", `Unconscious for ${plural(roller.roll("Minutes", "1d100"), "minute")}`);
-  } else if (rollsUnder(roller, values, "Will", "Pass for a coma of up to 10 days. Fail and you die.")) {
+  } else if (
+    rollsUnder(roller, values, "Will", "Pass and you lie in a coma for up to 10 days. Fail and you die.")
+  ) {
     const coma = `Coma for ${plural(roller.roll("Days of coma", "1d10"), "day")}`;
     end("Coma", coma);
     roller.keep({ kind: "away", label: coma });
@@ -57,7 +61,7 @@ function costOf(roller: Roller, values: Values, effect: Fumble): { cost?: number
   const base = optional(values, "cost");
   if (effect.kind === "drain") return { cost: optional(values, "points"), change: "Costs all your points" };
   if (effect.kind === "multiply")
-    return { cost: base && base * effect.amount, change: `Costs ${effect.amount} times as much` };
+    return { cost: base && base * effect.amount, change: `Costs ${times(effect.amount)} as much` };
   if (effect.kind !== "extra" && effect.kind !== "surge") return { cost: base };
   const extra = effect.kind === "extra" ? effect.amount : roller.roll("Extra points", "4 + 1d6");
   return {
@@ -77,6 +81,7 @@ export const fumble: Rule = {
     { key: "will", label: "Will", min: 1, max: 30, typical: 10, score: true, tucked: true },
     { key: "agility", label: "Agility", min: 1, max: 30, typical: 10, score: true, tucked: true },
   ],
+  reminders: bonusesFor,
   resolve(roller, scene) {
     const { values } = scene;
     const row = drawRow(roller, scene, fumbles, "bad", "Fumble");
@@ -86,7 +91,9 @@ export const fumble: Rule = {
     roller.say(name, "Fumble", "bad");
     if (change) {
       roller.say(cost === undefined ? change : costInWords(cost));
-      roller.line(effect.kind === "surge" ? `The spell surges. It ${change.toLowerCase()}.` : description);
+      if (effect.kind === "surge")
+        roller.line(`The spell surges${cost === undefined ? "" : `, and ${change.toLowerCase()}`}.`);
+      else roller.line(description);
     } else if (effect.kind === "kickback" || effect.kind === "rush" || effect.kind === "boil") {
       roller.say(name, `Fumble · ${name}`);
       endure(roller, values, effect.kind);
@@ -99,7 +106,7 @@ export const fumble: Rule = {
       const spent = cost === undefined ? "One spell's points" : plural(cost, "point");
       roller.keep({
         kind: "slow",
-        label: `${spent}: ${effect.kind === "slow" ? `1 returns ${effect.rate}` : "never to return"}`,
+        label: `${spent}, ${effect.kind === "slow" ? `returning at one ${effect.rate}` : "never to return"}`,
       });
     }
   },

@@ -1,4 +1,4 @@
-import { plural } from "../../dice/wording.ts";
+import { plural, times } from "../../dice/wording.ts";
 import { gameTable } from "../../engine/game.ts";
 import type { Row, Table } from "../../tables/table.ts";
 
@@ -13,11 +13,10 @@ export type Fumble =
 
 type Line<Effect> = [max: number, name: string, description: string, effect: Effect];
 
-const points = (count: number): string => plural(count, "spell point");
 const save = (max: number, amount: number): Line<Critical> => [
   max,
   `Saves ${amount}`,
-  `The spell costs you ${points(amount)} less.`,
+  `The spell costs you ${plural(amount, "point")} less.`,
   { kind: "save", amount },
 ];
 const bonus = (max: number, amount: number): Line<Critical> => [
@@ -29,19 +28,19 @@ const bonus = (max: number, amount: number): Line<Critical> => [
 const random = (max: number, amount: number): Line<Critical> => [
   max,
   `Random attribute ×${amount}`,
-  `One attribute, rolled at random, has ${amount} times its effect: [[Spell attributes]].`,
+  `One attribute, rolled at random, has ${times(amount)} its effect: [[Spell attributes]].`,
   { kind: "random", amount },
 ];
 const chosen = (max: number, amount: number): Line<Critical> => [
   max,
   `Chosen attribute ×${amount}`,
-  `An attribute that you pick has ${amount} times its effect.`,
+  `An attribute that you pick has ${times(amount)} its effect.`,
   { kind: "chosen", amount },
 ];
 const all = (max: number, amount: number): Line<Critical> => [
   max,
   `Every attribute ×${amount}`,
-  `All of the spell's attributes have ${amount} times their effect.`,
+  `All of the spell's attributes have ${times(amount)} their effect.`,
   { kind: "all", amount },
 ];
 
@@ -54,7 +53,7 @@ const CRITICALS: Line<Critical>[] = [
   [
     42,
     "Windfall",
-    "The spell costs you [[4 + 1d6]] spell points less. You gain whatever falls below 0.",
+    "The spell costs you [[4 + 1d6]] points less. If it cost less than that, you gain the difference.",
     { kind: "windfall" },
   ],
   bonus(52, 10),
@@ -77,19 +76,19 @@ const CRITICALS: Line<Critical>[] = [
 const stutter = (max: number, amount: number): Line<Fumble> => [
   max,
   `Stutter for ${plural(amount, "segment")}`,
-  "Your next action has to wait until it passes.",
+  "You cannot act again until the stutter passes.",
   { kind: "text" },
 ];
 const extra = (max: number, amount: number): Line<Fumble> => [
   max,
   `Costs ${amount} more`,
-  `The spell takes ${points(amount)} more from you.`,
+  `You spend ${plural(amount, "extra spell point")}.`,
   { kind: "extra", amount },
 ];
 const slow = (max: number, rate: string): Line<Fumble> => [
   max,
   `Slow return: 1 point ${rate}`,
-  `The points that you spent on this spell come back at 1 ${rate}.`,
+  `The points that you spent on this spell come back slowly, one ${rate}.`,
   { kind: "slow", rate },
 ];
 
@@ -103,10 +102,10 @@ const FUMBLES: Line<Fumble>[] = [
   extra(46, 2),
   extra(52, 3),
   extra(56, 4),
-  [59, "Surge", "The spell takes [[4 + 1d6]] spell points more from you.", { kind: "surge" }],
+  [59, "Surge", "You spend [[4 + 1d6]] extra spell points.", { kind: "surge" }],
   [61, "Drained", "The spell takes every spell point that you have.", { kind: "drain" }],
-  [63, "Double cost", "The spell takes 2 times its spell points from you.", { kind: "multiply", amount: 2 }],
-  [65, "Triple cost", "The spell takes 3 times its spell points from you.", { kind: "multiply", amount: 3 }],
+  [63, "Double cost", "You spend twice the usual spell points.", { kind: "multiply", amount: 2 }],
+  [65, "Triple cost", "You spend 3 times the usual spell points.", { kind: "multiply", amount: 3 }],
   [72, "Kickback", "Make an Agility roll, or you fall over.", { kind: "kickback" }],
   [79, "Head rush", "Make a Will roll, or you are unconscious for 1d100 minutes.", { kind: "rush" }],
   slow(84, "every 2 hours"),

@@ -1,0 +1,21 @@
+import { onOneLine, splitName } from "../tables/text.ts";
+import type { Result } from "./result.ts";
+
+type Shown = Pick<Result, "tone" | "kicker" | "headline" | "parts">;
+
+const midSentence = (text: string): string => text.replace(/^(?:It|You|A)\b/, (word) => word.toLowerCase());
+
+/** A result in one line that says how it came about: "Mishap: Wounded, Hand, 12 damage". */
+export function summaryOf({ tone, kicker, headline, parts }: Shown, title: string): string {
+  // The kicker of a good or plain result is a title or a verdict, and explains nothing.
+  const causes = (tone === "bad" || kicker.includes(" · ") ? kicker.split(" · ") : []).filter(
+    (cause) => cause !== title && !headline.startsWith(cause),
+  );
+  const details = (causes.length ? [] : parts)
+    .map(({ text }) => splitName(text)[0])
+    .filter((name) => name && !headline.includes(name));
+  const [first = "", ...rest] = [...causes, causes.length ? midSentence(headline) : headline, ...details]
+    .filter(Boolean)
+    .map(onOneLine);
+  return rest.length ? `${first}: ${rest.join(", ")}` : first;
+}
