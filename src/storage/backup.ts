@@ -1,25 +1,21 @@
-import * as v from "valibot";
+import { openDB } from "idb";
 import { keyOf, type Write } from "./change.ts";
-import { withDatabase } from "./database.ts";
-import { openTable } from "./packing.ts";
-import { isSound, type Records, STORES, type Store, type StoredTable } from "./records.ts";
+import { wholeRecord } from "./damage.ts";
+import { NAME, withDatabase } from "./database.ts";
+import { STORES, type Store } from "./records.ts";
+import { readUpgraded } from "./upgrade/stores.ts";
+import { OLD_STORES } from "./upgrade/version-1.ts";
 
 export type Progress = (fraction: number) => void;
-export type Contents = { [S in Store]?: Records[S][] };
 
 export const BACKED_UP: Store[] = STORES.filter((store) => store !== "drafts");
-const VERSION = 1;
+export const BACKUP_VERSION = 2;
 const PAGE = 500;
 
-/** A backup that cannot be restored. Its message says why. */
-export class BadBackup extends Error {}
-
-function isWhole(store: Store, record: unknown): boolean {
-  return isSound(store, record) && (store !== "tables" || !!openTable(record as StoredTable));
-}
+type Visit = (store: Store, page: { id: string }[]) => void;
 
 /** Reads every record in one transaction, so that casters and their history agree. */
-function eachPage(visit: (store: Store, page: { id: string }[]) => void, progress: Progress): Promise<void> {
+function eachPage(visit: Visit, progress: Progress): Promise<void> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(BACKED_UP);
     transaction.done.catch(() => {});
@@ -36,6 +32,19 @@ function eachPage(visit: (store: Store, page: { id: string }[]) => void, progres
       }
     }
   });
+}
+
+/** A database that has no room to be upgraded can still be backed up. */
+async function eachOldStore(visit: Visit): Promise<void> {
+  const database = await openDB(NAME, 1, {
+    upgrade: (_database, _old, _new, transaction) => transaction.abort(),
+  });
+  try {
+    const contents = await readUpgraded(database.transaction([...OLD_STORES]));
+    for (const store of OLD_STORES) visit(store, contents[store] ?? []);
+  } finally {
+    database.close();
+  }
 }
 
 function asJson(record: unknown): string {
@@ -70,7 +79,8 @@ export async function writeBackup(
     for (const { id, record } of writes) {
       const key = keyOf({ store, id });
       if (record && !settled.has(key)) {
-        if (isWhole(store, record)) sound.push(JSON.stringify(record));
+        const whole = wholeRecord(store, record);
+        if (whole) sound.push(JSON.stringify(whole));
         else damaged.push(`{"store":"${store}","record":${asJson(record)}}`);
       }
       settled.add(key);
@@ -88,48 +98,19 @@ export async function writeBackup(
   }
 
   addAll(unsaved.toReversed());
-  const isPartial = await eachPage(
-    (store, page) =>
-      add(
-        store,
-        page.map((record) => ({ id: record.id, record })),
-      ),
-    progress,
-  ).then(
-    () => false,
-    () => true,
-  );
+  const visit: Visit = (store, page) =>
+    add(
+      store,
+      page.map((record) => ({ id: record.id, record })),
+    );
+  const isPartial = await eachPage(visit, progress)
+    .catch((error) => (error?.name === "QuotaExceededError" ? eachOldStore(visit) : Promise.reject(error)))
+    .then(
+      () => false,
+      () => true,
+    );
   if (isPartial) addAll(inMemory);
-  const head = `{"app":"fizzle","version":${VERSION},"saved":"${new Date().toISOString()}"`;
+  const head = `{"app":"fizzle","version":${BACKUP_VERSION},"saved":"${new Date().toISOString()}"`;
   const body = [...lists].flatMap(([name, pages]) => [`,\n"${name}":[\n`, ...pages, "\n]"]);
   return { blob: new Blob([head, ...body, "}\n"], { type: "text/plain" }), isPartial };
-}
-
-/** Checks a whole backup before anything is changed, or throws BadBackup. */
-export function readBackup(text: string): { contents: Contents; damaged: number } {
-  let data: unknown;
-  try {
-    data = JSON.parse(text.trim());
-  } catch {
-    const isOurs = /"app":\s*"fizzle"/.test(text.slice(0, 200));
-    throw new BadBackup(
-      isOurs ? "This backup is cut off or has been altered." : "This is not a Fizzle backup.",
-    );
-  }
-  if (
-    !v.is(
-      v.looseObject({ app: v.literal("fizzle"), version: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
-      data,
-    )
-  )
-    throw new BadBackup("This is not a Fizzle backup.");
-  if (data.version > VERSION)
-    throw new BadBackup("This backup comes from a newer Fizzle. Update the app first.");
-  for (const store of BACKED_UP) {
-    const records = data[store];
-    if (!Array.isArray(records)) throw new BadBackup(`This backup is damaged: its ${store} list is missing.`);
-    const bad = records.findIndex((record) => !isWhole(store, record));
-    if (bad >= 0) throw new BadBackup(`This backup is damaged at item ${bad + 1} of its ${store}.`);
-  }
-  return { contents: data as Contents, damaged: Array.isArray(data.damaged) ? data.damaged.length : 0 };
 }

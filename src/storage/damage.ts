@@ -1,16 +1,34 @@
 import { signal } from "@preact/signals-core";
 import { keyOf } from "./change.ts";
+import { openProcedure, openTable } from "./packing.ts";
 import { isSound, type Records, type Store } from "./records.ts";
+import { isOldEntry, upgradeEntry } from "./upgrade/entries.ts";
+import { attempt } from "./upgrade/version-1.ts";
 
 /** The keys of the damaged records that have been met. They stay in the database, and out of the app. */
 export const damaged = signal<ReadonlySet<string>>(new Set());
 
+/** What was found in the database as today's record, unless it is damaged. */
+export function asRecord<S extends Store>(store: S, found: unknown): Records[S] | undefined {
+  const record = store === "history" && isOldEntry(found) ? attempt(() => upgradeEntry(found)) : found;
+  return isSound(store, record) ? record : undefined;
+}
+
 /** Every record that is read from the database passes through here. */
 export function soundRecord<S extends Store>(store: S, found: unknown): Records[S] | undefined {
-  if (found === undefined || isSound(store, found)) return found;
+  const record = asRecord(store, found);
+  if (record || found === undefined) return record;
   const key = keyOf({ store, id: `${(found as { id: unknown }).id}` });
   if (!damaged.peek().has(key)) damaged.value = new Set(damaged.peek()).add(key);
 }
 
 export const soundOnly = <S extends Store>(store: S, found: unknown[]): Records[S][] =>
   found.flatMap((record) => soundRecord(store, record) ?? []);
+
+/** Also checks the rows or steps, which the app unpacks only when it uses them. */
+export function wholeRecord<S extends Store>(store: S, found: unknown): Records[S] | undefined {
+  const record = asRecord(store, found);
+  if (record && store === "tables" && !openTable(record as Records["tables"])) return;
+  if (record && store === "procedures" && !openProcedure(record as Records["procedures"])) return;
+  return record;
+}

@@ -5,7 +5,7 @@ export type Schema = { [S in Store]: { key: string; value: Records[S] } };
 export type Database = IDBPDatabase<Schema>;
 export type Transaction = IDBPTransaction<Schema, Store[], "readwrite">;
 
-const NAME = "fizzle";
+export const NAME = "fizzle";
 const VERSION = 2;
 const OPEN_TIMEOUT_MS = 5000;
 
@@ -19,24 +19,55 @@ export function disconnect(): void {
   connection = undefined;
 }
 
-async function open(): Promise<Database> {
-  const opening = openDB<Schema>(NAME, VERSION, {
-    upgrade(database) {
-      for (const store of STORES)
-        if (!database.objectStoreNames.contains(store)) database.createObjectStore(store, { keyPath: "id" });
-    },
-    // A newer Fizzle in another tab cannot upgrade until this one lets go.
-    blocking(_current, _wanted, event) {
-      (event.target as IDBDatabase).close();
-      connection = undefined;
-    },
-    terminated: disconnect,
+type Upgrade = typeof import("./upgrade/stores.ts").upgradeStores;
+
+/** Only a device with version 1 data loads the upgrade, and a transaction cannot wait for it: so it starts again. */
+function open(upgradeStores?: Upgrade): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    // Safari can leave a request to open unanswered.
+    const timer = setTimeout(reject, OPEN_TIMEOUT_MS, new Error("No answer"));
+    let fail = reject;
+    const opening = openDB(NAME, VERSION, {
+      upgrade(database, oldVersion, _version, transaction) {
+        clearTimeout(timer);
+        transaction.done.catch(() => {});
+        // The request to open says only that it was aborted, and the transaction says why.
+        fail = (error) => reject(transaction.error ?? error);
+        if (oldVersion && !upgradeStores) {
+          fail = () => resolve(import("./upgrade/stores.ts").then((loaded) => open(loaded.upgradeStores)));
+          return transaction.abort();
+        }
+        for (const store of STORES)
+          if (!database.objectStoreNames.contains(store))
+            database.createObjectStore(store, { keyPath: "id" });
+        upgradeStores?.(transaction).catch((error) => {
+          fail = () => reject(transaction.error ?? error);
+          abandon(transaction);
+        });
+      },
+      // A newer Fizzle in another tab cannot upgrade until this one lets go.
+      blocking(_current, _wanted, event) {
+        (event.target as IDBDatabase).close();
+        connection = undefined;
+      },
+      terminated: disconnect,
+    });
+    opening
+      .then(
+        (database) => resolve(database as unknown as Database),
+        (error) => fail(error),
+      )
+      .finally(() => clearTimeout(timer));
   });
-  // Safari can leave a request to open unanswered.
-  const timeout = new Promise<never>((_, reject) =>
-    setTimeout(reject, OPEN_TIMEOUT_MS, new Error("No answer")),
-  );
-  return Promise.race([opening, timeout]);
+}
+
+/** An error in our own code would otherwise commit the writes before it. */
+function abandon(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
 }
 
 /** Runs an action on the database. After a failure, the next action gets a fresh connection. */
@@ -58,8 +89,7 @@ export function inTransaction<T>(
   return withDatabase(async (database) => {
     const transaction = database.transaction(stores, "readwrite", { durability: "strict" });
     const acting = action(transaction).catch((error) => {
-      // An error in our own code would otherwise commit the writes before it.
-      if (!transaction.error) transaction.abort();
+      abandon(transaction);
       throw transaction.error ?? error;
     });
     // A full disk fails only `done`, not the writes.

@@ -47,6 +47,9 @@ export type StoredTable = Records["tables"];
 export type StoredProcedure = Records["procedures"];
 export type Collection = Records["collections"];
 
+/** Records by store, as a backup holds them. */
+export type Contents = { [S in Store]?: Records[S][] };
+
 export const STORES = Object.keys(schemas) as Store[];
 
 /** The collection for tables that were put in no other. It needs no record until it is edited. */

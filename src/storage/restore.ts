@@ -1,7 +1,7 @@
-import { BACKED_UP, type Contents, type Progress } from "./backup.ts";
+import { BACKED_UP, type Progress } from "./backup.ts";
 import { inTransaction } from "./database.ts";
 import { newId } from "./ids.ts";
-import { isSound, type Records, type Store } from "./records.ts";
+import { type Contents, isSound, type Records, type Store } from "./records.ts";
 
 type Tally = { [S in Store]?: number };
 
