@@ -26,7 +26,7 @@ export function addTable(collection: string = OWN_COLLECTION): string {
 }
 
 /** Gives each link that leads somewhere by name the id of what it leads to. */
-function bound<T extends Text>(text: T, collection: string, only?: string): T {
+export function bound<T extends Text>(text: T, collection: string, only?: string): T {
   return mapLinks(text, (written): Link => {
     const { link, matches } = follow(written, collection, library.peek());
     const [target, another] = matches;
@@ -98,14 +98,16 @@ export function bindLinksTo({ id, name }: Pick<Rollable, "id" | "name">): Refusa
   );
 }
 
-/** Two tables can share a name, so a row's links keep the targets that they had or that were picked for them. */
-function rowFrom(tableId: string, rowId: string, draft: RowDraft, picked: string[]) {
+/** Two tables can share a name, so links keep the targets that they had or that were picked for them. */
+export function finderFavouring(picked: string[], collection: string = OWN_COLLECTION): FindId {
   const among = library.peek();
-  const byName = finderIn(among, findTable(tableId)?.collection ?? OWN_COLLECTION);
-  const find: FindId = (name) =>
+  const byName = finderIn(among, collection);
+  return (name) =>
     picked.findLast((id) => nameKey(among.byId(id)?.name ?? "") === nameKey(name)) ?? byName(name);
-  return parseRow(draft, rowId, find);
 }
+
+const rowFrom = (tableId: string, rowId: string, draft: RowDraft, picked: string[]) =>
+  parseRow(draft, rowId, finderFavouring(picked, findTable(tableId)?.collection));
 
 export function addRow(tableId: string, rowId: string, draft: RowDraft, picked: string[] = []): Refusal {
   if ((recall("tables", tableId)?.count ?? 0) >= MAX_ROWS)

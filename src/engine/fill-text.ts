@@ -7,6 +7,7 @@ import { type DicePiece, isLink, type Link, onOneLine, plainDice, type Text } fr
 import type { Aim } from "./draw.ts";
 import { asNumber, filledOrStop, fillFormula, totalOf, variable } from "./formula.ts";
 import { Unrollable } from "./halt.ts";
+import { circleInWords } from "./procedure/mistakes.ts";
 import type { Procedure } from "./procedure/procedure.ts";
 import { inWords, type Said, takeSteps } from "./procedure/take-steps.ts";
 import { joinRolled, MAX_LINKED_ROLLS, mayRollOn, type Rolled, rollRows } from "./roll-table.ts";
@@ -115,10 +116,7 @@ export function rollProcedure(
 ): Said {
   const callers = [...outer, procedure];
   const start = outer.findIndex(({ id }) => id === procedure.id);
-  if (start >= 0) {
-    const circle = callers.slice(start).map(({ name }) => `“${name}”`);
-    throw new Unrollable(`These procedures roll each other in a circle: ${circle.join(" → ")}.`);
-  }
+  if (start >= 0) throw new Unrollable(circleInWords(callers.slice(start).map(({ name }) => name)));
   const { collection } = procedure;
   return takeSteps(roller, scene, procedure, (scene, text, name) =>
     fillText({ roller, scene, collection, callers }, text, name),

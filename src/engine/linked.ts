@@ -12,17 +12,22 @@ export type Choices = Map<string, string[]>;
 
 const MAX_NAMES = 1000;
 
-/** Everywhere that a link can lead. A choice that nobody asks for is added, with the words that lead somewhere. */
-function destinations(link: Link, collection: string, directory: Directory, choices: Choices): Listing[] {
-  const { matches } = follow(link, collection, directory);
-  if (matches.length) return matches.length > 1 ? [] : matches;
+/** Each way to fill in a link's name. A choice that nobody asks for is added, with the words that lead somewhere. */
+export function picksFor(link: Link, collection: string, directory: Directory, choices: Choices): Map<string, string>[] {
   let picks: Map<string, string>[] = [new Map()];
   for (const key of variablesIn(link.name)) {
     const words = choices.get(key) ?? choicesFor(link.name, key, collection, directory);
     if (words.length) choices.set(key, words);
     picks = picks.flatMap((pick) => words.map((word) => new Map(pick).set(key, word))).slice(0, MAX_NAMES);
   }
-  return picks.flatMap((pick) => {
+  return picks;
+}
+
+/** Everywhere that a link can lead. */
+function destinations(link: Link, collection: string, directory: Directory, choices: Choices): Listing[] {
+  const { matches } = follow(link, collection, directory);
+  if (matches.length) return matches.length > 1 ? [] : matches;
+  return picksFor(link, collection, directory, choices).flatMap((pick) => {
     const [only, another] = follow(link, collection, directory, (key) => pick.get(key)).matches;
     return only && !another ? only : [];
   });

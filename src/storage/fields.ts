@@ -24,6 +24,7 @@ export const kept = v.object({
   row: maybeNumber,
   level: maybeNumber,
   affects: maybeText,
+  appliesTo: maybeText,
 });
 
 export const creature = v.object({ id: text, name: text, scores });

@@ -9,6 +9,11 @@ export interface Mistake {
   problem: string;
 }
 
+export const TOO_MANY_STEPS = `A procedure has at most ${MAX_STEPS} steps.`;
+
+export const circleInWords = (names: string[]): string =>
+  `These procedures roll each other in a circle: ${names.map((name) => `“${name}”`).join(" → ")}.`;
+
 type Names = Map<string, Step>;
 
 const isInput = ({ kind }: Step): boolean => ["ask", "choice", "score", "count"].includes(kind);
@@ -40,7 +45,7 @@ function conditionProblem(condition: Condition, names: Names): string | undefine
 
 function placeProblem(steps: Step[], step: Step, place: number): string | undefined {
   const above = steps[place - 1];
-  if (place >= MAX_STEPS) return `A procedure has at most ${MAX_STEPS} steps.`;
+  if (place >= MAX_STEPS) return TOO_MANY_STEPS;
   if (step.depth > MAX_DEPTH) return `Steps can be indented at most ${MAX_DEPTH} levels.`;
   if (step.depth > (above?.depth ?? 0) + Number(!!above && (isBranch(above) || above.kind === "unread")))
     return "Only the steps below an If, an Otherwise or a Check are indented.";
