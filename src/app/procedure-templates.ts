@@ -5,7 +5,12 @@ export interface Template extends ProcedureDraft {
   hint: string;
 }
 
-export const BLANK: Template = { title: "Blank", hint: "Start with no steps", name: "New procedure", text: "" };
+export const BLANK: Template = {
+  title: "Blank",
+  hint: "Start with no steps",
+  name: "New procedure",
+  text: "",
+};
 
 /** They roll bundled tables, so that each works before it is edited. */
 export const TEMPLATES: Template[] = [

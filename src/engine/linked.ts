@@ -13,7 +13,12 @@ export type Choices = Map<string, string[]>;
 const MAX_NAMES = 1000;
 
 /** Each way to fill in a link's name. A choice that nobody asks for is added, with the words that lead somewhere. */
-export function picksFor(link: Link, collection: string, directory: Directory, choices: Choices): Map<string, string>[] {
+export function picksFor(
+  link: Link,
+  collection: string,
+  directory: Directory,
+  choices: Choices,
+): Map<string, string>[] {
   let picks: Map<string, string>[] = [new Map()];
   for (const key of variablesIn(link.name)) {
     const words = choices.get(key) ?? choicesFor(link.name, key, collection, directory);
