@@ -1,98 +1,122 @@
-import { isDice } from "../../dice/notation.ts";
-import { isTableDice } from "../../dice/variables.ts";
-import type { RowDraft } from "../draft.ts";
-
-export type Range = Omit<RowDraft, "text">;
+import type { Span } from "../span.ts";
 
 const DASH = "[-‐‑‒–—―−－~]";
-const NUMBER = "(?:[-−–]?(?:\\d{1,3},\\d{3}|\\d{1,7}))";
+const NUMBER = "[-−–+]?(?:\\d{1,3},\\d{3}(?!\\d)|\\d{1,7})";
+const TO = `\\s?${DASH}{1,2}?\\s?|\\s?(?:\\.\\.\\.?|…)\\s?| to `;
+const AND = "\\s?[,/]\\s?| or | and | & ";
 const ABOVE = "\\+|\\s?(?:or|and|&) (?:more|higher|greater|above|over|up)";
 const BELOW = "\\s?(?:or|and|&) (?:less|lower|fewer|below|under)";
-const SPAN = `(${NUMBER})(?:(?:\\s*(?:${DASH}{1,2}|\\.\\.\\.?|…)\\s*| to | or |(?:, ?\\d+)*?, ?|/)(${NUMBER}))?`;
-const RANGE = `(?:([<>]=?|[≤≥])\\s?)?${SPAN}(?:(${ABOVE})|(${BELOW}))?`;
-const WHOLE_CELL = new RegExp(`^[([#']?${RANGE}(?:\\.0+|[.):\\]%]|(-))?$`, "i");
-/** In a line of text, only a dash, "to" or "or" joins two numbers, and something must set the text apart. */
+const SIGN = "[<>]=?|[≤≥]|up to";
+const RANGE = new RegExp(`^(${SIGN})?\\s?(${NUMBER})(?:(${TO})(${NUMBER}))?(?:(${ABOVE})|(${BELOW}|-))?$`, "i");
+const SPAN = `${NUMBER}(?:(?:${TO})${NUMBER}(?![\\dd]))?`;
+/** In a line of text, something must set the key apart from what follows. */
 const LINE_START = new RegExp(
-  `^([([#]?(?:[<>]=?|[≤≥])?\\s?${NUMBER}(?:(?:\\s?${DASH}{1,2}\\s?|\\.\\.| to | or )${NUMBER}(?![\\dd]))?(?:${ABOVE}|${BELOW})?)` +
-    `(?:([.):\\]%]+(?!\\d)|\\s*(?:[|:→]|[-=]>|=(?![\\d@(]|\\w+\\()|\\.{3,})|\\s*${DASH}{1,3}(?=[\\s\\p{L}:])|\\t)\\s*|\\s+|$)(.*)$`,
+  `^([([#]?(?:${SIGN})?\\s?${SPAN}(?:(?:${AND}|;)${SPAN}){0,12}(?:${ABOVE}|${BELOW})?)` +
+    `(?:([.):\\]%]+(?!\\d)|,(?= )|\\s*(?:[|:→]|[-=]>|=(?![\\d@(]|\\w+\\()|\\.{3,})|\\s*${DASH}{1,3}(?=[\\s\\p{L}:])|\\t)\\s*|\\s+|$)`,
   "iu",
 );
+const MAX_KEY_LENGTH = 60;
 
-const toNumber = (text: string): number => Number(text.replace(/[−–]/, "-").replace(",", ""));
+const toNumber = (text: string): number => Number(text.replace(/[−–]/, "-").replace(",", "")) + 0;
 /** Percentile dice show 00 for 100. */
 const toTop = (text: string): number => (/^00+$/.test(text) ? 10 ** text.length : toNumber(text));
 
-/** Reads a cell such as `7`, `01–60`, `13+`, `3 or less` or `1;3-6`. */
-export function readRange(cell: string): Range | undefined {
-  if (cell.length > 40) return;
-  const digits = /^([1-6])(?:-([1-6]))?;([1-6])(?:-([1-6]))?$/.exec(cell);
-  if (digits)
-    return {
-      min: Number(`${digits[1]}${digits[3]}`),
-      max: Number(`${digits[2] ?? digits[1]}${digits[4] ?? digits[3]}`),
-    };
-  const [, sign, first, second, above, below, trailingDash] = WHOLE_CELL.exec(cell.normalize("NFKC")) ?? [];
+function readSpan(text: string): Span | undefined {
+  const [, sign = "", first, link = "", second, above, below] = RANGE.exec(text) ?? [];
   if (!first) return;
   const low = second ? toNumber(first) : toTop(first);
   let high = second ? toTop(second) : low;
+  // In "1--3" both strokes are the dash.
+  if (low >= 0 && high < 0 && link !== " to ") high = -high;
   if (high === 0 && low > 0 && low < 10) high = 10;
-  if (
-    second &&
-    /[,/]|or/.test(cell.replace(/,\d{3}/g, "")) &&
-    !above &&
-    !below &&
-    high - low !== cell.split(/[,/]|or/).length - 1
-  )
-    return;
   const shift = sign === "<" ? -1 : sign === ">" ? 1 : 0;
-  const range = { min: Math.min(low, high) + shift, max: Math.max(low, high) + shift };
-  if (above || /[>≥]/.test(sign ?? "")) return { ...range, open: "above" };
-  return below || sign || trailingDash ? { ...range, open: "below" } : range;
+  const span = { min: Math.min(low, high) + shift, max: Math.max(low, high) + shift };
+  if (above || /[>≥]/.test(sign)) return { ...span, open: "above" };
+  return below || sign ? { ...span, open: "below" } : span;
 }
 
-export interface KeyedLine {
+/** `1-2;4-6` gives the tens and then the units: 14–16 and 24–26. */
+function readDigits(text: string): Span[] | undefined {
+  const [, from, to = from, low, high = low] = /^(\d)(?:[-–](\d))?; ?(\d)(?:[-–](\d))?$/.exec(text) ?? [];
+  if (!from || Number(to) < Number(from) || Number(high) < Number(low)) return;
+  if (low === "1" && high === "6") return [{ min: Number(`${from}1`), max: Number(`${to}6`) }];
+  return Array.from({ length: Number(to) - Number(from) + 1 }, (_, step) => {
+    const tens = (Number(from) + step) * 10;
+    return { min: tens + Number(low), max: tens + Number(high) };
+  });
+}
+
+function readList(text: string): Span[] | undefined {
+  const spans: Span[] = [];
+  for (const part of text.split(new RegExp(AND))) {
+    const span = readSpan(part);
+    const last = spans.at(-1);
+    if (!span || (last && span.min <= last.max)) return;
+    if (last && span.min === last.max + 1 && !span.open) last.max = span.max;
+    else spans.push(span);
+  }
+  return spans;
+}
+
+/** The totals in a cell such as `7`, `01–60`, `13+`, `3 or less`, `1, 3, 5` or `1;3-6`. */
+export function readKey(cell = ""): Span[] | undefined {
+  if (/^[1-9]\d{0,6}$/.test(cell)) return [{ min: Number(cell), max: Number(cell) }];
+  if (cell.length > MAX_KEY_LENGTH) return;
+  const text = cell
+    .normalize("NFKC")
+    .replace(/\s+/g, " ")
+    .replace(/^[([#']|(\.0+|[.):\]%])$/g, "");
+  if (!/\d/.test(text)) return;
+  const span = readSpan(text);
+  return span ? [span] : (readDigits(text) ?? readList(text));
+}
+
+/** A key that is one unbroken run of totals. */
+export function readRange(cell: string): Span | undefined {
+  const spans = readKey(cell);
+  return spans?.length === 1 ? spans[0] : undefined;
+}
+
+/** A line that is read as a key and its text. */
+export interface Keyed {
   key: string;
-  range: Range;
+  /** From the key's lowest total to its highest. */
+  span: Span;
   text: string;
   /** What stands between the key and the text, unless that is only a space. */
   separator?: string;
-  /** One number and a space, which is also how "30 feet long" starts. */
-  isBare: boolean;
 }
 
-export function readKeyedLine(line: string): KeyedLine | undefined {
-  const [, key, separator, text = ""] = LINE_START.exec(line) ?? [];
-  const range = key && readRange(key);
-  if (!key || !range) return;
-  return {
-    key: separator?.startsWith("%") ? `${key}%` : key,
-    range,
-    text: text.replace(/^[-–—:|]\s+/, ""),
-    separator,
-    isBare: !separator && /^[\d,]+$/.test(key),
-  };
+export function keyed(key: string, text: string, separator?: string): Keyed[] {
+  const [first, ...others] = readKey(key) ?? [];
+  return first ? [{ key, span: { ...first, max: others.at(-1)?.max ?? first.max }, text, separator }] : [];
 }
 
-/** True if `next` starts where `range` ends, on an ordinary die or a d66. */
-export function follows(range: Range, next: Range): boolean {
-  return (
-    next.min === range.max + 1 ||
-    (/^[1-5]6$/.test(`${range.max}`) && next.min === range.max + 5) ||
-    (range.max % 10 === 9 && next.max === 0)
-  );
+/** Each way to read the start of a line as a key. "2 - 3 orcs" is rows 2 to 3, or row 2 with three orcs. */
+export function leadingKeys(line: string): Keyed[] {
+  const [start = "", key, separator] = LINE_START.exec(line.slice(0, MAX_KEY_LENGTH * 2)) ?? [];
+  if (!key) return [];
+  const text = line.slice(start.length).replace(/^[-–—:|]\s+/, "");
+  const [short = "", first, mark] = /^(\d+)(?: ([-–—]) |(,) | )(?=[-−–+]?\d)/.exec(line) ?? [];
+  const isFirstAlone = first && first !== key;
+  return [
+    ...keyed(separator === "%" ? `${key}%` : key, text, separator?.trim()),
+    ...(isFirstAlone ? keyed(first, line.slice(short.length), mark) : []),
+    ...(/^\d+-[: ]/.test(line) && first === undefined ? keyed(`${key} or less`, text, separator?.slice(1) || undefined) : []),
+  ];
 }
 
-/** Whether ranges, in any order, follow on from each other: all of them, or the given share. */
-export function isRun(ranges: (Range | undefined)[], share = 1): boolean {
-  const sorted = ranges.filter((range) => !!range).sort((a, b) => a.min - b.min);
-  const joined = sorted.filter((range, index) => !index || follows(sorted[index - 1] ?? range, range));
-  return sorted.length > 1 && joined.length >= sorted.length * share;
+/** True if `next` starts where `span` ends: on an ordinary die, on digit dice, or at a d10's 0. */
+export function follows(span: Span, next: Span): boolean {
+  if (next.min === span.max + 1 || (span.max % 10 === 9 && next.max === 0)) return true;
+  const [, before = "", top = ""] = /^([1-8]*?[1-7])(3+|4+|6+|8+)$/.exec(`${span.max}`) ?? [];
+  return !!top && `${next.min}` === `${Number(before) + 1}${"1".repeat(top.length)}`;
 }
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
-/** A spreadsheet turns `3-4` into a date. It is read back only if it fits after the row before. */
-export function rangeFromDate(cell: string, start: number): Range | undefined {
+/** A spreadsheet turns `3-4` into a date. It is read back only if it starts at `start`. */
+export function rangeFromDate(cell: string, start: number): Span | undefined {
   if (!/^(\d{1,4}|[a-z]{3})[-/. ]+(\d{1,2}|[a-z]{3})([-/.]\d{2,4})?( 00:00(:00)?)?$/i.test(cell)) return;
   const parts = cell
     .toLowerCase()
@@ -102,38 +126,10 @@ export function rangeFromDate(cell: string, start: number): Range | undefined {
   return Math.min(...pair) === start ? { min: start, max: Math.max(...pair) } : undefined;
 }
 
-const DIE = "\\d{0,3}d(?:\\d+|%|F)(?: ?[-+−–] ?\\d*d?\\d+(?![\\w]))*";
-const DIE_FIRST = new RegExp(
-  `^(?:roll(?: an?)?:? |dice: ?)?\\(?(${DIE})\\)?(?:$|[\\s:.,|–—-]\\s*(?:[:|–—-]\\s+)?(.*))`,
-  "i",
-);
-const DIE_LAST = new RegExp(
-  `^(.{1,80}?)[\\s:,–—-]*(?:[([](?:roll(?: an?)? )?(${DIE})[)\\]]|\\s(?:roll(?: an?)? )?(${DIE})):?$`,
-  "i",
-);
-
-export interface DieHeading {
-  die: string;
-  title: string;
-  noRepeats?: boolean;
-}
-
 export function tidyDie(die: string): string {
   return die
     .replace(/[−–]/g, "-")
     .replace(/^D|(?<=\d)D/g, "d")
     .replace(/^d/, "1d")
     .replace(/d(%|00)$/, "d100");
-}
-
-/** Reads `d6`, `2d6 Weather` or `Weather (2d6)`. */
-export function readDieHeading(text: string): DieHeading | undefined {
-  // Most lines have no die in them, and failing to parse one is slow.
-  if (text.length > 300 || !/d ?[\d%f(]/i.test(text)) return;
-  const [, whole = "", noRepeats] = /^(?:dice: ?)?(.*?)( \(no repeats\))?$/i.exec(text) ?? [];
-  if (isTableDice(whole)) return { die: tidyDie(whole), title: "", noRepeats: noRepeats ? true : undefined };
-  const first = DIE_FIRST.exec(text);
-  const last = first ? undefined : DIE_LAST.exec(text);
-  const die = first?.[1] ?? last?.[2] ?? last?.[3];
-  return die && isDice(die) ? { die: tidyDie(die), title: first?.[2] ?? last?.[1] ?? "" } : undefined;
 }

@@ -1,56 +1,25 @@
-import { isTableDice } from "../../dice/variables.ts";
+import { Parser } from "htmlparser2";
+import { isFormula } from "../../dice/variables.ts";
+import { firmLinkTo, linkTo } from "./links.ts";
 
-const ENTITIES: Record<string, string> = {
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  nbsp: " ",
-  ndash: "–",
-  mdash: "—",
-  minus: "−",
-  times: "×",
-  hellip: "…",
-  lsquo: "‘",
-  rsquo: "’",
-  ldquo: "“",
-  rdquo: "”",
-  laquo: "«",
-  raquo: "»",
-  deg: "°",
-  frac12: "½",
-  szlig: "ß",
-  aelig: "æ",
-  oslash: "ø",
-};
-const ACCENTS: Record<string, string> = {
-  grave: "\u0300",
-  acute: "\u0301",
-  circ: "\u0302",
-  tilde: "\u0303",
-  uml: "\u0308",
-  ring: "\u030a",
-  cedil: "\u0327",
-};
+const BLOCK_TAGS = "br|p|div|li|tr|h[1-6]|hr|blockquote";
+const INLINE_TAGS = "[abius]|em|strong|span|su[bp]|[uo]l|t[dh]|table|tbody|thead|small|font|code|section|mark|img|center|ins|del";
+const BLOCK_TAG = new RegExp(`</?(?:${BLOCK_TAGS})(?:[\\s/][^<>]*)?>`, "gi");
+const INLINE_TAG = new RegExp(`</?(?:${INLINE_TAGS})(?:\\s[^<>]*)?>|<!--.*?-->`, "gi");
 
-function character(entity: string, name: string): string {
-  const code = name[0] === "#" ? Number(`0${name.slice(1)}`) : NaN;
-  if (code > 0 && code <= 0x10ffff) return String.fromCodePoint(code);
-  if (Object.hasOwn(ACCENTS, name.slice(1))) return `${name[0]}${ACCENTS[name.slice(1)]}`.normalize();
-  return Object.hasOwn(ENTITIES, name) ? `${ENTITIES[name]}` : entity;
+function character(entity: string): string {
+  let text = "";
+  new Parser({ ontext: (piece) => (text += piece) }).end(entity);
+  return text.replace("\u00A0", " ");
 }
 
 /** Drops formatting tags. Anything else in angle brackets, such as <monster>, is the author's text. */
-export function fromHtml(html: string): string {
-  return html
-    .replace(/<\/?(?:br|p|div|li|tr|h[1-6]|hr|blockquote)(?:[\s/][^<>]*)?>/gi, "\n")
+export function withoutTags(text: string): string {
+  return text
+    .replace(BLOCK_TAG, "\n")
     .replace(/<\/t[dh]>/gi, " ")
-    .replace(
-      /<\/?(?:[abius]|em|strong|span|su[bp]|[uo]l|t[dh]|table|tbody|thead|small|font|code|section|mark)(?:\s[^<>]*)?>/gi,
-      "",
-    )
-    .replace(/&(#?\w{1,8});/g, character);
+    .replace(INLINE_TAG, "")
+    .replace(/&#?\w{1,10};/g, character);
 }
 
 /** Trims every line and drops empty ones. */
@@ -64,27 +33,50 @@ export function tidy(text: string): string {
     : text.trim();
 }
 
-/** Markdown as plain text, with the Obsidian dice plugin's rolls and links as our own marks. */
+/** What a Markdown link calls a heading. */
+export const slugOf = (heading: string): string =>
+  `#${heading.toLowerCase().replace(/[^\p{L}\d]+/gu, "")}`;
+
+/** The table that an Obsidian link such as `Inn#^wares` points at: a block, a heading or a note. */
+const targetOf = (path: string): string => /\^[\w-]+$/.exec(path)?.[0] ?? path.replace(/.*[#/]|\.md$/g, "");
+
+/** A roll of Obsidian's Dice Roller: dice, or a link with a count before it. */
+function fromDiceRoller(roll: string): string {
+  const [, times = "", wiki, path = wiki] = /^(\d*)d? ?\[(?:\[([^|\]]*).*\]\]|[^\]]*\]\((.*)\))/.exec(roll) ?? [];
+  if (path) return firmLinkTo(targetOf(path), targetOf(path).replace("^", ""), times);
+  const dice = roll.replace(/\|\w+/g, "").trim();
+  return isFormula(dice) ? `[[${dice}]]` : roll;
+}
+
+function fromWikiLink(whole: string, inside: string): string {
+  const [path = "", alias] = inside.split("|");
+  if (isFormula(inside) || /\(\w+\)/.test(inside)) return whole;
+  const target = /[#^]/.test(path) && !/ #\d/.test(path) ? targetOf(path) : path;
+  // In a notebook most links lead to notes, so one with no table stays as its words.
+  return linkTo(target, alias ?? target.replace("^", ""));
+}
+
+/** Markdown as plain text, with its rolls and its links to tables as our own. */
 export function fromMarkdown(markdown: string): string {
   if (!/[\\`*_[<&~]/.test(markdown)) return markdown;
   // Finished pieces wait here, behind private-use characters, so that later steps leave them alone.
   const held: string[] = [];
   const hold = (text: string) => `\uE000${held.push(text) - 1}\uE001`;
+  const release = (text: string) => text.replace(/\uE000(\d+)\uE001/g, (_, index) => held[Number(index)] ?? "");
   const text = markdown
     .replace(/[\uE000\uE001]/g, hold)
     .replace(/\\([!-/:-@[-`{-~])|`([^`]{1,400})`/g, (_, escaped?: string, code = "") => {
       if (escaped) return escaped === "|" ? "|" : hold(escaped);
-      const [, roll] = /^dice: ?(.+)$/.exec(code.replaceAll("\\|", "|")) ?? [];
-      if (roll && isTableDice(roll)) return hold(`[[${roll}]]`);
-      return hold(roll?.startsWith("[[") ? roll.replace(/^\[\[.*?#?\^([\w-]+)\]\].*/, "[[^$1]]") : code);
+      const [, roll] = /^dice(?:-mod)?: ?(.+)$/.exec(code.replaceAll("\\|", "|")) ?? [];
+      return hold(roll ? fromDiceRoller(roll) : code);
     })
-    .replace(/!?\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, (whole, label: string) =>
-      isTableDice(label) ? hold(whole) : label,
-    )
-    .replace(/!?\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g, "$1")
+    .replace(/!?\[\[((?:[^[\]]|\[[^[\]]{0,100}\]){1,300})\]\]/g, (whole, inside) => hold(release(fromWikiLink(whole, inside))))
     .replace(/(\*{1,3}|~~)(?=\S)([^*~]*?\S)\1/g, (whole, _mark, inner: string, at: number, all: string) =>
       /\d/.test(all[at - 1] ?? "") ? whole : inner,
     )
-    .replace(/(?<!\w)(_{1,3})(?=[^\s_])([^_]*?\S)\1(?!\w)/g, "$2");
-  return fromHtml(text).replace(/\uE000(\d+)\uE001/g, (_, index: string) => held[Number(index)] ?? "");
+    .replace(/(?<!\w)(_{1,3})(?=[^\s_])([^_]*?\S)\1(?!\w)/g, "$2")
+    .replace(/(!?)\[([^[\]]*)\]\(((?:[^()]|\([^()]*\))*)\)/g, (_, image, label: string, url: string) =>
+      url.startsWith("#") && !image ? hold(linkTo(slugOf(url), release(label))) : label,
+    );
+  return release(withoutTags(text));
 }

@@ -1,0 +1,98 @@
+// Other ways to lay out the same cells. Each is tried beside the cells as they stand.
+import { reachOf } from "../../die-for.ts";
+import { readDieHeading } from "../die-heading.ts";
+import { MAX_COLUMNS } from "../limits.ts";
+import { follows, leadingKeys, readRange } from "../range.ts";
+import type { Sheet } from "../reading.ts";
+import { COST } from "../score.ts";
+
+export interface Grid {
+  id: string;
+  label?: string;
+  header: string[];
+  rows: Sheet["rows"];
+  cost: number;
+  /** Its numbers were cut out of the text, so it is of no use unless they mean something. */
+  wasCut?: boolean;
+  /** Those numbers read like part of the text: "3 rats", "Room 4". */
+  hasAmounts?: boolean;
+}
+
+const NUMBER_FIRST = /^(?<key>[\d.,/]+%?|\d+[x×])(?<mark>[\s:–—-]+)(?<text>.+)/s;
+const NUMBER_LAST = /^(?<text>.*?[^\s:,–—-])(?<mark>[\s:,–—-]{1,5}[([x×]?|\^)(?<key>\d[\d.,/–-]*[%+]?)[)\]]?$/s;
+const LONG_ROW = 2000;
+const MOST = 0.8;
+
+function cutFirst(text: string): Record<string, string | undefined> | undefined {
+  const [first] = leadingKeys(text);
+  return first ? { key: first.key, text: first.text, mark: first.separator } : NUMBER_FIRST.exec(text)?.groups;
+}
+
+/** "3 Rain" or "Rain (50%)" as two cells. */
+function cutNumbers(rows: Sheet["rows"], id: "leading" | "trailing"): Grid[] {
+  const parts = rows.map(({ cells: [text = ""] }) =>
+    text.length > LONG_ROW ? undefined : id === "leading" ? cutFirst(text) : NUMBER_LAST.exec(text)?.groups,
+  );
+  const cut = parts.filter((part) => !!part);
+  // In "Levels 1-4", "Levels 5-10" the numbers are all that tells the rows apart.
+  if (cut.length < Math.max(2, rows.length * MOST) || new Set(cut.map(({ text }) => text)).size < 2) return [];
+  const isAmount = ({ mark = "", text = "" }) => !mark.trim() && (id === "trailing" || /^\p{Ll}/u.test(text));
+  const cutRows = rows.map((row, index) => {
+    const { key = "", text = row.cells[0] ?? "" } = parts[index] ?? {};
+    return { ...row, cells: [key.replace(/[x×]$/, ""), text] };
+  });
+  return [{ id, header: [], rows: cutRows, cost: 0, wasCut: true, hasAmounts: cut.some(isAmount) }];
+}
+
+function isRun(cells: string[]): boolean {
+  const spans = cells.map(readRange);
+  return spans.length > 1 && spans.every((span, at) => span && (!at || follows(spans[at - 1] ?? span, span)));
+}
+
+/** A table whose numbers run along the top. With numbers down the side too, those are the tens. */
+function turned({ header, rows }: Grid): Grid[] {
+  const [top = [], ...rest] = header.length ? [header, ...rows.map(({ cells }) => cells)] : rows.map(({ cells }) => cells);
+  const start = readRange(top[0] ?? "") ? 0 : 1;
+  if (!rest.length || rest.length > MAX_COLUMNS || !isRun(top.slice(start))) return [];
+  const down = rest.map(([cell = ""]) => cell);
+  const lineOf = (index: number) => rows.at(index - rest.length)?.line;
+  if (start && isRun(down) && [...top.slice(1), ...down].every((cell) => /^\d([-–]\d)?$/.test(cell))) {
+    const cells = rest.flatMap((row, index) =>
+      top.slice(1).map((units, at) => ({ cells: [`${row[0]};${units}`, row[at + 1] ?? ""], line: lineOf(index) })),
+    );
+    return [{ id: "digits", label: "One die picks the row, another the column", header: [], rows: cells, cost: 0 }];
+  }
+  const [first = [], ...others] = top.map((_, column) => [top, ...rest].map((row) => row[column] ?? ""));
+  const body = (start ? others : [first, ...others]).map((cells) => ({ cells, line: lineOf(0) }));
+  return [{ id: "across", label: "The table runs across", header: start ? first : [], rows: body, cost: 0 }];
+}
+
+/** Keys such as "1-1" to "6-6" are two dice, not ranges. */
+function pairedDigits(grid: Grid): Grid[] {
+  const rows = grid.rows.map(({ cells: [key = "", ...texts], line }) => ({
+    cells: [key.replace(/^([1-8]) ?[-–,.:/ ] ?([1-8])$/, "$1$2"), ...texts],
+    line,
+  }));
+  const arePairs = rows.every(({ cells }, index) => cells[0] !== grid.rows[index]?.cells[0]);
+  return arePairs && rows.length > 8 ? [{ ...grid, id: `${grid.id} pairs`, rows }] : [];
+}
+
+/** Words set in columns, or run together on one line, where each is a row. */
+function everyCell({ rows }: Grid, die?: string): Grid[] {
+  const [only] = rows;
+  const isOneCell = rows.length === 1 && only?.cells.length === 1;
+  const all = rows.flatMap(({ cells, line }) =>
+    (isOneCell ? (cells[0] ?? "").split(/[,;] /, 1000) : cells).filter(Boolean).map((cell) => ({ cells: [cell], line })),
+  );
+  const areWords = all.every(({ cells: [cell = ""] }) => cell.length < 60 && !readRange(cell) && !readDieHeading(cell));
+  if (all.length < rows.length + 2 || !areWords) return [];
+  const cost = die && reachOf(die).size === all.length ? 0 : rows.length > 1 ? COST.unlikely * 2 : 1;
+  return [{ id: "cells", label: "Every entry is a row", header: [], rows: all, cost }];
+}
+
+export function gridsOf({ header = [], rows, die }: Sheet): Grid[] {
+  const plain: Grid = { id: "", header, rows, cost: 0 };
+  const isOneColumn = rows.every(({ cells }) => cells.length === 1);
+  const others = isOneColumn ? [...cutNumbers(rows, "leading"), ...cutNumbers(rows, "trailing")] : turned(plain);
+  return [plain, ...others, ...[plain, ...others].flatMap(pairedDigits), ...everyCell(plain, die)];
+}

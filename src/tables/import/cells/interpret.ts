@@ -1,0 +1,136 @@
+import { isDice, NotationError, plainDie, tryDice } from "../../../dice/notation.ts";
+import { isTableDice } from "../../../dice/variables.ts";
+import { dieFor, digitDiceFor, reachOf, spanOf } from "../../die-for.ts";
+import { shortDie } from "../../review.ts";
+import type { Span } from "../../span.ts";
+import { dieInProse, readDieHeading } from "../die-heading.ts";
+import { quoted } from "../limits.ts";
+import { linkTo } from "../links.ts";
+import { readKey } from "../range.ts";
+import type { Found, Interpretation, Section, Sheet } from "../reading.ts";
+import { byCost } from "../score.ts";
+import { COLUMN_LABELS, type ColumnUse, columnCosts, combinedText, rowText } from "./columns.ts";
+import { type Grid, gridsOf } from "./grids.ts";
+import { isDash, type Plan, plansFor, type Strip } from "./plans.ts";
+
+/** Column headings that say nothing about their table. */
+export const PLAIN_HEADER =
+  /^(results?|text|effects?|outcomes?|descriptions?|entry|entries|items?|names?|values?|rolls?|)$/i;
+
+/** The stated dice, read the way that the rows show was meant. */
+export function settleDie(rows: Span[], stated: string | undefined, notes: string[]): string {
+  const fitting = dieFor(rows);
+  if (!stated) return fitting;
+  if (!isTableDice(stated)) {
+    const error = tryDice(stated);
+    const reason = error instanceof NotationError ? `: ${error.message}` : "";
+    notes.push(`Its die, ${shortDie(stated)}, cannot be rolled${reason}. It uses ${shortDie(fitting)} instead.`);
+    return fitting;
+  }
+  const [low] = spanOf(rows);
+  const sides = Number(/^1d(\d+)$/.exec(stated)?.[1]);
+  // "d44", "2d6" and "d6" are all written over rows that are numbered by digits.
+  if (low > 10 && /66|\*/.test(fitting) && reachOf(stated).high < low + 2) return fitting;
+  if (low > 10 && sides) return digitDiceFor(rows, sides) ?? stated;
+  return fitting === plainDie(sides) ? fitting : stated;
+}
+
+function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: string): Found {
+  const notes: string[] = [];
+  const dates: string[] = [];
+  const skipped: string[] = [];
+  const entries = strips.flatMap(({ keys, key, texts }) =>
+    grid.rows.flatMap(({ cells, line }, index) => {
+      const text = rowText(cells, grid.header, texts);
+      const label = cells[key ?? -1] ?? "";
+      const spans = keys[index];
+      const isAbsent = plan.strips.length > 1 && isDash(label);
+      if (!spans && text && !isAbsent) skipped.push(`${label} ${text}`.trim());
+      if (spans && label && !plan.isWeighted && !readKey(label)) dates.push(label);
+      return spans?.map((span, at) => ({ row: { ...span, text }, line, isExtra: at > 0 })) ?? [];
+    }),
+  );
+  if (plan.isFolded || entries.some(({ isExtra }) => isExtra)) entries.sort((a, b) => a.row.min - b.row.min);
+  if (skipped.length) notes.push(`Left out, with no ${plan.isWeighted ? "weight" : "number"}: ${quoted(skipped)}.`);
+  if (dates.length)
+    notes.push(`A spreadsheet turned some ranges into dates, such as “${dates[0]}”. They were turned back: check them.`);
+  const rows = entries.map(({ row }) => row);
+  const { die: stated, key = 0 } = strips[0] ?? {};
+  const die = settleDie(rows, stated, notes);
+  if (rows.length === 1 && !stated) notes.push("Only one row was found. Put each row on a line of its own.");
+  const noRepeats = sheet.noRepeats ?? readDieHeading(grid.header[key])?.noRepeats;
+  return {
+    table: { name: name.replaceAll("\n", " "), die, rows, ...(noRepeats && { noRepeats }) },
+    qualifiers: [sheet.title ?? "", ...(sheet.outline ?? [])],
+    notes: [...sheet.notes, ...notes],
+    lines: entries.map(({ line }) => line),
+  };
+}
+
+/** One column on its own. Where it stops short of the others, so does its table. */
+function columnStrip({ rows }: Grid, strip: Strip, column: number): Strip {
+  const count = rows.findLastIndex(({ cells }) => cells[column]) + 1;
+  const keys = strip.keys.map((spans, index) => (index < count ? spans : undefined));
+  return { ...strip, keys, texts: [column], die: count < rows.length ? undefined : strip.die };
+}
+
+function tablesOf(sheet: Sheet, grid: Grid, plan: Plan, use: ColumnUse): Found[] {
+  const heading = (column?: number) => {
+    const text = grid.header[column ?? -1] ?? "";
+    return readDieHeading(text)?.caption ?? text;
+  };
+  const [first] = plan.strips;
+  if (!first) return [];
+  const names = [sheet.title, sheet.caption, heading(first.texts[0])];
+  const name = names.find((text, at) => text && (!at || !PLAIN_HEADER.test(text))) ?? "";
+  if (plan.isFolded || (plan.strips.length === 1 && use === "across")) {
+    const found = tableOf(sheet, grid, plan, plan.strips, name);
+    return [{ ...found, aliases: sheet.aliases, spareName: names.findLast(Boolean) }];
+  }
+
+  const strips = use === "across" ? plan.strips : first.texts.map((column) => columnStrip(grid, first, column));
+  const pieces = strips.map((strip, at) => {
+    const sharesText = use === "across" && strips.some((other) => other !== strip && other.texts[0] === strip.texts[0]);
+    const own = heading(sharesText ? strip.key : strip.texts[0]);
+    const found = tableOf(sheet, grid, plan, [strip], own || (name && `${name} ${at + 1}`));
+    const alias = `${grid.rows[0]?.line ?? sheet.title} column ${at}`;
+    const texts = found.table.rows.map(({ text }) => text);
+    return { found: { ...found, part: `${at}`, aliases: [alias] }, name: own, link: linkTo(alias, own), texts };
+  });
+  const tables: Found[] = pieces.map(({ found }) => found);
+  if (use !== "combined") return tables;
+  const title = sheet.title?.replace(/\s*[:(].* \+ .*/, "") || sheet.caption || pieces.map(({ name }) => name).filter(Boolean).join(" + ");
+  const table = { name: title, die: "1d1", rows: [{ min: 1, max: 1, text: combinedText(pieces) }] };
+  return [...tables, { table, aliases: sheet.aliases, qualifiers: sheet.outline, notes: [] }];
+}
+
+/** Every way to read a sheet's cells as tables, scored. */
+export function interpret(sheet: Sheet): Section {
+  const about = `${sheet.title ?? ""} ${sheet.caption ?? ""} ${sheet.intro ?? ""}`;
+  const mentioned = sheet.die ? undefined : dieInProse(about);
+  const interpretations = gridsOf(sheet).flatMap((grid) => {
+    // A die in the prose above may be about something else, so it counts only where the rows fit it.
+    const fits = ({ strips }: Plan, die: string) => {
+      const [low, high] = spanOf(strips[0]?.keys.flatMap((spans) => spans ?? []) ?? []);
+      return reachOf(die).low === low && reachOf(die).high === high;
+    };
+    const hinted = mentioned && isDice(mentioned) ? plansFor(grid, mentioned).filter((plan) => fits(plan, mentioned)) : [];
+    const plans = [...hinted, ...plansFor(grid, sheet.die).filter(({ id }) => !hinted.some((plan) => plan.id === id))];
+    return plans.flatMap((plan) => {
+      const texts = plan.strips.length === 1 ? (plan.strips[0]?.texts ?? []) : [];
+      return Object.entries(columnCosts(grid, texts, about)).map(
+        ([use, cost]): Interpretation => ({
+          id: `${grid.id} ${plan.id} ${use}`.trim(),
+          label: [grid.label, plan.label, texts.length > 1 && COLUMN_LABELS[use as ColumnUse]].filter(Boolean).join(". "),
+          cost: grid.cost + plan.cost + cost,
+          tables: () => tablesOf(sheet, grid, plan, use as ColumnUse),
+        }),
+      );
+    });
+  });
+  return {
+    title: sheet.title ?? sheet.caption ?? sheet.header?.join(" ") ?? "",
+    lines: sheet.rows.flatMap(({ line }) => line ?? []),
+    interpretations: interpretations.sort(byCost),
+  };
+}

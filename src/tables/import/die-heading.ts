@@ -1,0 +1,42 @@
+import { isTableDice } from "../../dice/variables.ts";
+import { digitDice } from "../die-for.ts";
+import { tidyDie } from "./range.ts";
+
+const DIE = "\\d{0,7}d(?:\\d+(?:,000)*|%|F)(?: ?[-+−–] ?\\d*d?\\d+(?!\\w))*";
+const ROLL = "roll(?: an?)?:? ";
+const DIE_FIRST = new RegExp(`^(?:(${ROLL})|dice: ?)?[([]?(${DIE})[)\\]]?(?:$|[\\s:.,|–—-]\\s*(?:[:|–—-]\\s+)?(.*))`, "i");
+const DIE_LAST = new RegExp(
+  `^(.{1,80}?)[\\s:,–—-]*(?:[([](?:${ROLL})?(${DIE})[)\\]]|\\s(?:${ROLL})?(${DIE})(?: table)?):?$`,
+  "i",
+);
+
+export interface DieHeading {
+  /** As it is written, which may be past the limits. */
+  die: string;
+  /** The words beside the die, unless they are an instruction. */
+  caption: string;
+  noRepeats?: boolean;
+}
+
+const asWritten = (die: string): string => tidyDie(die.replaceAll(",", ""));
+
+/** Reads `d6`, `2d6 Weather`, `Weather (2d6)` or `Roll 1d6 for each guest`. */
+export function readDieHeading(text = ""): DieHeading | undefined {
+  // Most lines have no die in them, and failing to parse one is slow.
+  if (text.length > 120 || !/(?<!\p{L})d ?[\d%f(]/iu.test(text)) return;
+  const [, whole = "", noRepeats] = /^(?:dice: ?)?(.*?)( \(no repeats\))?$/is.exec(text) ?? [];
+  const [, tens, units] = /^1?d(\d) ?[;,] ?1?d(\d)$/i.exec(whole) ?? [];
+  if (tens) return { die: digitDice([Number(tens), Number(units)]), caption: "" };
+  if (isTableDice(whole)) return { die: tidyDie(whole), caption: "", noRepeats: noRepeats ? true : undefined };
+  const [, order, first, after = ""] = DIE_FIRST.exec(text) ?? [];
+  const isInstruction = order && /^\p{Ll}|\.$/u.test(after);
+  if (first) return { die: asWritten(first), caption: isInstruction ? "" : after };
+  const [, before = "", bracketed, last = bracketed] = DIE_LAST.exec(text) ?? [];
+  return last ? { die: asWritten(last), caption: before } : undefined;
+}
+
+/** The die that a sentence tells the reader to roll. */
+export function dieInProse(text = ""): string | undefined {
+  const die = new RegExp(`\\b${ROLL}(${DIE})`, "i").exec(text)?.[1];
+  return die && asWritten(die);
+}

@@ -1,0 +1,83 @@
+import type { CollectionDraft, TableDraft } from "../draft.ts";
+
+/** What a line is. `first` is a row that starts a new table, and `hyphen` a joined line that keeps the hyphen before it. */
+export type Role = "title" | "heading" | "row" | "first" | "joined" | "hyphen" | "out" | "step";
+
+/** The roles that the player has chosen, by line. */
+export type Pins = ReadonlyMap<number, Role>;
+
+/** One table as cells, before anything is known about its columns. */
+export interface Sheet {
+  rows: { cells: string[]; line?: number }[];
+  title?: string;
+  /** The headings above its title, nearest first. */
+  outline?: string[];
+  header?: string[];
+  /** The die in its heading, and the words beside that die. */
+  die?: string;
+  caption?: string;
+  /** The prose just above it, which may say how it is rolled. */
+  intro?: string;
+  noRepeats?: boolean;
+  /** What links in the file call it. */
+  aliases?: string[];
+  notes: string[];
+}
+
+export interface Found {
+  table: TableDraft;
+  /** Tells the tables of one sheet apart. The sheet's main table has none. */
+  part?: string;
+  /** A name that says little, such as "Result", for when it has no other. */
+  spareName?: string;
+  /** What can be added to its name, where another table has the same. */
+  qualifiers?: string[];
+  aliases?: string[];
+  collection?: CollectionDraft;
+  notes: string[];
+  /** The line that each row came from. */
+  lines?: (number | undefined)[];
+}
+
+/** One way to read something. The lowest cost is the likeliest. */
+export interface Candidate {
+  id: string;
+  label: string;
+  cost: number;
+}
+
+export interface Interpretation extends Candidate {
+  tables(): Found[];
+}
+
+/** A stretch of the input that holds one table, or several side by side. */
+export interface Section {
+  title: string;
+  /** Its rows' lines, in order. */
+  lines: number[];
+  /** Likeliest first. */
+  interpretations: Interpretation[];
+}
+
+/** A whole input, as one reader sees it. */
+export interface Reading extends Candidate {
+  sections: Section[];
+  /** By line. A line with no role is blank, or only markup. */
+  roles: (Role | undefined)[];
+  notes: string[];
+  /** Why it cannot be used, even if it is the likeliest. */
+  refusal?: string;
+}
+
+/** A table from a format that leaves no doubt. */
+export function certain(found: Found): Section {
+  return {
+    title: found.table.name,
+    lines: found.lines?.filter((line) => line !== undefined) ?? [],
+    interpretations: [{ id: "", label: "", cost: 0, tables: () => [found] }],
+  };
+}
+
+export function onlyReading(sections: Section[], notes: string[] = [], roles: Reading["roles"] = []): Reading {
+  return { id: "", label: "", cost: 0, sections, roles, notes };
+}
