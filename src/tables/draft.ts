@@ -7,9 +7,14 @@ export interface RowDraft extends Span {
   text: string;
 }
 
-/** A table as it is written, imported and exported: no ids, and links by name. */
-export interface TableDraft {
+export interface Named {
   name: string;
+  /** What links in the same file call it, where a namesake is there too. */
+  alias?: string;
+}
+
+/** A table as it is written, imported and exported: no ids, and links by name. */
+export interface TableDraft extends Named {
   /** Dice notation, which may hold variables: `1d20 + (rank)`. */
   die: string;
   rows: RowDraft[];
@@ -17,8 +22,7 @@ export interface TableDraft {
 }
 
 /** A procedure in its text form, without the heading. */
-export interface ProcedureDraft {
-  name: string;
+export interface ProcedureDraft extends Named {
   text: string;
 }
 
@@ -26,4 +30,11 @@ export interface CollectionDraft {
   name: string;
   credit?: string;
   licence?: string;
+}
+
+/** What a file holds of one collection. */
+export interface Bundle {
+  collection?: CollectionDraft;
+  tables: TableDraft[];
+  procedures: ProcedureDraft[];
 }

@@ -1,4 +1,4 @@
-import type { CollectionDraft, TableDraft } from "../draft.ts";
+import type { CollectionDraft, ProcedureDraft, TableDraft } from "../draft.ts";
 
 /** What a line is. `first` is a row that starts a new table, and `hyphen` a joined line that keeps the hyphen before it. */
 export type Role = "title" | "heading" | "row" | "first" | "joined" | "hyphen" | "out" | "step";
@@ -21,7 +21,33 @@ export interface Sheet {
   noRepeats?: boolean;
   /** What links in the file call it. */
   aliases?: string[];
+  alias?: string;
+  collection?: CollectionDraft;
+  /** The format says what the first cell of each row is, so there is nothing to work out. */
+  numbers?: "ranges" | "weights";
   notes: string[];
+}
+
+export interface FoundProcedure {
+  procedure: ProcedureDraft;
+  /** The line of its heading. Its text starts on the next, and keeps a blank line for each that is left out. */
+  line: number;
+  collection?: CollectionDraft;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  /** What it would give. */
+  sample: string;
+}
+
+/** Something that can be read in several ways that are about as likely. */
+export interface Question {
+  id: string;
+  about: string;
+  options: Option[];
+  chosen: string;
 }
 
 export interface Found {
@@ -64,6 +90,8 @@ export interface Reading extends Candidate {
   sections: Section[];
   /** By line. A line with no role is blank, or only markup. */
   roles: (Role | undefined)[];
+  procedures: FoundProcedure[];
+  questions: Question[];
   notes: string[];
   /** Why it cannot be used, even if it is the likeliest. */
   refusal?: string;
@@ -79,5 +107,5 @@ export function certain(found: Found): Section {
 }
 
 export function onlyReading(sections: Section[], notes: string[] = [], roles: Reading["roles"] = []): Reading {
-  return { id: "", label: "", cost: 0, sections, roles, notes };
+  return { id: "", label: "", cost: 0, sections, roles, notes, procedures: [], questions: [] };
 }

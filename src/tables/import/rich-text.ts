@@ -52,8 +52,8 @@ function fromWikiLink(whole: string, inside: string): string {
   const [path = "", alias] = inside.split("|");
   if (isFormula(inside) || /\(\w+\)/.test(inside)) return whole;
   const target = /[#^]/.test(path) && !/ #\d/.test(path) ? targetOf(path) : path;
-  // In a notebook most links lead to notes, so one with no table stays as its words.
-  return linkTo(target, alias ?? target.replace("^", ""));
+  // In a notebook, a link that is given other words to show most often leads to a note.
+  return alias ? linkTo(target, alias) : firmLinkTo(target, target.replace("^", ""));
 }
 
 /** Markdown as plain text, with its rolls and its links to tables as our own. */

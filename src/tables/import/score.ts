@@ -6,6 +6,7 @@ import type { Candidate } from "./reading.ts";
 
 export const COST = {
   table: 1,
+  noTable: 100,
   /** A number that starts where another ends is hardly ever chance. */
   rowFollows: -2,
   /** Unless it may be an amount, as in "2 rats" and "3 bats". */
@@ -40,7 +41,7 @@ export function sizeCost(size: number): number {
   return size <= 3 || size === 36 || size % 10 === 0 ? COST.rareDie / 2 : COST.rareDie;
 }
 
-function dieCost(spans: Span[], stated?: string): number {
+export function dieCost(spans: Span[], stated?: string): number {
   const [low, high] = spanOf(spans);
   const isOpen = spans.some(({ open }) => open);
   const isDice = low === 1 || !/ [-+] \d+$/.test(dieFor(spans));

@@ -7,10 +7,11 @@ import { dieInProse, readDieHeading } from "../die-heading.ts";
 import { quoted } from "../limits.ts";
 import { linkTo } from "../links.ts";
 import { readKey } from "../range.ts";
-import type { Found, Interpretation, Section, Sheet } from "../reading.ts";
+import { certain, type Found, type Interpretation, type Section, type Sheet } from "../reading.ts";
 import { byCost } from "../score.ts";
 import { COLUMN_LABELS, type ColumnUse, columnCosts, combinedText, rowText } from "./columns.ts";
 import { type Grid, gridsOf } from "./grids.ts";
+import { fromWeights, readWeight } from "./numbers.ts";
 import { isDash, type Plan, plansFor, type Strip } from "./plans.ts";
 
 /** Column headings that say nothing about their table. */
@@ -62,6 +63,7 @@ function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: st
   return {
     table: { name: name.replaceAll("\n", " "), die, rows, ...(noRepeats && { noRepeats }) },
     qualifiers: [sheet.title ?? "", ...(sheet.outline ?? [])],
+    collection: sheet.collection,
     notes: [...sheet.notes, ...notes],
     lines: entries.map(({ line }) => line),
   };
@@ -101,11 +103,32 @@ function tablesOf(sheet: Sheet, grid: Grid, plan: Plan, use: ColumnUse): Found[]
   if (use !== "combined") return tables;
   const title = sheet.title?.replace(/\s*[:(].* \+ .*/, "") || sheet.caption || pieces.map(({ name }) => name).filter(Boolean).join(" + ");
   const table = { name: title, die: "1d1", rows: [{ min: 1, max: 1, text: combinedText(pieces) }] };
-  return [...tables, { table, aliases: sheet.aliases, qualifiers: sheet.outline, notes: [] }];
+  return [...tables, { table, aliases: sheet.aliases, qualifiers: sheet.outline, collection: sheet.collection, notes: [] }];
+}
+
+/** A sheet whose format says what its numbers are. */
+function exactTable(sheet: Sheet): Found {
+  const { rows, title = "", alias, noRepeats } = sheet;
+  const labels = rows.map(({ cells: [label = ""] }) => label);
+  const keys = sheet.numbers === "weights" ? fromWeights(labels.map(readWeight)) : labels.map(readKey);
+  const entries = rows.flatMap(({ cells: [, text = ""], line }, at) => keys[at]?.map((span) => ({ row: { ...span, text }, line })) ?? []);
+  const skipped = rows.filter((_, at) => !keys[at]).map(({ cells }) => cells[1] ?? "");
+  const notes = [...sheet.notes, ...(skipped.length ? [`Left out, since they can never come up: ${quoted(skipped)}.`] : [])];
+  const drafts = entries.map(({ row }) => row);
+  const die = sheet.die && isTableDice(sheet.die) ? sheet.die : settleDie(drafts, sheet.die, notes);
+  return {
+    table: { name: title, die, rows: drafts, ...(noRepeats && { noRepeats }), ...(alias && { alias }) },
+    aliases: sheet.aliases,
+    qualifiers: sheet.outline,
+    collection: sheet.collection,
+    notes,
+    lines: entries.map(({ line }) => line),
+  };
 }
 
 /** Every way to read a sheet's cells as tables, scored. */
 export function interpret(sheet: Sheet): Section {
+  if (sheet.numbers) return certain(exactTable(sheet));
   const about = `${sheet.title ?? ""} ${sheet.caption ?? ""} ${sheet.intro ?? ""}`;
   const mentioned = sheet.die ? undefined : dieInProse(about);
   const interpretations = gridsOf(sheet).flatMap((grid) => {

@@ -1,0 +1,162 @@
+// Text as it is pasted from books, PDFs, notes and web pages, and Markdown.
+import { isTableDice } from "../../dice/variables.ts";
+import type { CollectionDraft } from "../draft.ts";
+import { NO_REPEATS, unescapeText } from "../own-markdown.ts";
+import { Doubts } from "./lines/doubts.ts";
+import { furnitureIn } from "./lines/furniture.ts";
+import { labelHeading, labelSectionTitles } from "./lines/headings.ts";
+import { labelHyphens } from "./lines/hyphens.ts";
+import { give, isRow, type Line } from "./lines/line.ts";
+import { isTable, labelLists } from "./lines/lists.ts";
+import { labelRecords } from "./lines/records.ts";
+import { findRuns, type Run } from "./lines/runs.ts";
+import { sheetsFrom } from "./lines/sheets.ts";
+import { toLines } from "./lines/to-lines.ts";
+import { toReading } from "./lines/to-reading.ts";
+import { labelCentred, labelGaps, labelTail, type Page } from "./lines/wraps.ts";
+import { readPipeTable, startsPipeTable } from "./pipe-tables.ts";
+import { procedureName, readProcedure } from "./procedures.ts";
+import { follows } from "./range.ts";
+import type { FoundProcedure, Input, Reading } from "./reading.ts";
+import { fromMarkdown, tidy } from "./rich-text.ts";
+
+const MARKDOWN = /^#{1,6} |^\d+\\\.|\*\*\w|`dice:|\]\(|<br>/m;
+
+/** A list that is indented under a row is part of that row. Any other table inside one leaves it to carry on below. */
+function nest(lines: Line[], runs: Run[]): Run[] {
+  const kept: Run[] = [];
+  const lineAt = (index?: number) => lines[index ?? -1];
+  for (const run of runs) {
+    const first = lineAt(run[0]) as Line;
+    const carriesOn = (other?: Run) => {
+      const last = lineAt(other?.at(-1));
+      return !!last?.keyed && !!first.keyed && follows(last.keyed.span, first.keyed.span) && !last.bullet === !first.bullet && first.role !== "first";
+    };
+    const outer = lineAt(kept.at(-1)?.at(-1));
+    const isIndented = !!outer && first.indent > outer.indent + 1 && first.keyed?.span.min === 1 && (run[0] ?? 0) - (kept.at(-1)?.at(-1) ?? 0) < 3 && !first.isPinned && !lineAt((run[0] ?? 0) - 1)?.die;
+    if (isIndented) for (const index of run) (lines[index] as Line).keyed = undefined;
+    else if (carriesOn(kept.at(-1)) && !lines.slice(kept.at(-1)?.at(-1), run[0]).some((line) => line.level || line.die || line.isPinned)) kept.push([...(kept.pop() ?? []), ...run]);
+    else {
+      if (carriesOn(kept.at(-2))) first.resumes = lineAt(kept.at(-2)?.at(-1));
+      kept.push(run);
+    }
+  }
+  return kept;
+}
+
+function labelNumbered(page: Page, runs: Run[]): void {
+  const { lines } = page;
+  for (const run of runs) run.forEach((index, at) => give(lines[index], at || lines[index]?.resumes ? "row" : "first"));
+  const settings = runs.map((run) => (labelCentred(page, run) ? undefined : labelGaps(page, run)));
+  const labelTails = (mayDoubt: boolean) =>
+    runs.forEach((run, at) => settings[at] && labelTail(page, run, settings[at], mayDoubt));
+  labelTails(false);
+  for (const [first = 0] of runs) if (!lines[first]?.resumes) labelHeading(lines, first);
+  labelTails(true);
+}
+
+/** The stretches of lines that have no role yet, or only the one that the player gave them. */
+function unclaimed(lines: Line[], runs: Run[]): Line[][] {
+  const stretches: Line[][] = [[]];
+  const inRun = new Set(runs.flatMap((run) => lines.slice(run[0], (run.at(-1) ?? 0) + 1)));
+  lines.forEach((line, at) => {
+    const extendsRun = line.isPinned && line.role !== "first" && line.role !== "title" && line.role !== "heading" && inRun.has(lines[at - 1] as Line);
+    if (extendsRun) inRun.add(line);
+    if (line.role === "out") return;
+    if (!line.role || (line.isPinned && !line.cells && !inRun.has(line))) stretches.at(-1)?.push(line);
+    else if (stretches.at(-1)?.length) stretches.push([]);
+  });
+  return stretches;
+}
+
+/** Takes "# Name" for a collection's if a credit or licence follows it, or always in Fizzle's own files. */
+function collectionsOf(lines: Line[], isOwn: boolean): Map<Line, CollectionDraft> {
+  const collections = new Map<Line, CollectionDraft>();
+  lines.forEach((line, at) => {
+    if (line.level !== 1 || line.isPinned) return;
+    const collection: CollectionDraft = { name: line.text };
+    for (const below of lines.slice(at + 1, at + 3)) {
+      const [, field, value] = /^(credit|licen[cs]e): (.*)/is.exec(below.level ? "" : below.text) ?? [];
+      if (!field || below.isPinned) break;
+      collection[/^c/i.test(field) ? "credit" : "licence"] = value;
+      below.role = "about";
+    }
+    if (!isOwn && !collection.credit && !collection.licence) return;
+    line.role = "about";
+    collections.set(line, collection);
+  });
+  return collections;
+}
+
+/** With `hasNumbers` off, a number that starts a line is part of its text. */
+export function readText({ lines: given, text, fileName, pins, answers, isOwn }: Input, hasNumbers = true): Reading {
+  const doubts = new Doubts(answers);
+  const isMarkdown = /\.md$/i.test(fileName) || MARKDOWN.test(text);
+  const clean = isOwn ? unescapeText : isMarkdown ? fromMarkdown : (text: string) => text;
+  const cleanCell = isOwn ? unescapeText : (cell: string) => tidy(fromMarkdown(cell));
+  const source = isMarkdown && !isOwn ? given.map((line) => line.replace(/^(> ?)+(\[!\w+\][-+]? ?)?/, "")) : given;
+
+  const frontMatter = source[0] === "---" && /^[\w-]+:/.test(source[1] ?? "") ? source.indexOf("---", 1) + 1 : 0;
+  const blocks: Line[][] = [source.slice(1, Math.max(1, frontMatter - 1)).map((text, at) => ({ at: at + 1, text, indent: 0, keys: [], role: "out" }))];
+  const procedures = new Map<Line, FoundProcedure>();
+  const headers = new Set<Line>();
+  let done = frontMatter;
+  for (let at = done; at <= source.length; at++) {
+    const name = pins.has(at) ? undefined : procedureName(source[at]);
+    if (name === undefined && at < source.length && !startsPipeTable(source, at)) continue;
+    const before = toLines(source, done, at, clean, pins);
+    // In Fizzle's own files a name is exact, whatever it looks like.
+    if (isOwn) for (const line of before) Object.assign(line, ownLine(source[line.at] ?? ""));
+    blocks.push(isOwn ? before.filter((line, index) => line.at !== before[index - 1]?.at) : before);
+    if (at === source.length) break;
+    if (name === undefined) {
+      const { lines, end, hasHeader } = readPipeTable(source, at, cleanCell, pins);
+      if (isOwn) lines.forEach((line, index) => give(line, index ? "row" : "heading"));
+      else labelRecords(lines, doubts, hasHeader);
+      if (lines[0]) headers.add(lines[0]);
+      if (lines[0]?.role === "row") give(lines[0], "first");
+      blocks.push(lines);
+      done = end;
+    } else {
+      const { lines, end, text } = readProcedure(source, at, pins);
+      procedures.set(lines[0] as Line, { procedure: { name: clean(name), text }, line: at });
+      blocks.push(lines);
+      done = end;
+    }
+    at = done - 1;
+  }
+  const lines = blocks.flat();
+  const collections = collectionsOf(lines, isOwn);
+
+  const isAlone = !headers.size && !procedures.size;
+  const found = hasNumbers ? nest(lines, findRuns(lines)) : [];
+  const runs = found.filter((run) => {
+    const rows = run.map((index) => lines[index] as Line);
+    const hasDie = lines.slice(Math.max(0, (run[0] ?? 0) - 3), run[0]).some(({ die }) => die);
+    const isKept = (isAlone && found.length === 1) || hasDie || rows.some(isRow) || rows.length > 6 || isTable(rows, true, doubts);
+    if (!isKept) for (const row of rows) [row.keyed, row.role] = [undefined, row.role ?? "out"];
+    return isKept;
+  });
+  const page = { lines, doubts, furniture: furnitureIn(lines) };
+  labelNumbered(page, runs);
+  lines.forEach((line, at) => headers.has(line) && labelHeading(lines, at));
+  labelLists(page, unclaimed(lines, runs), isAlone && !runs.length);
+  labelSectionTitles(lines);
+  labelHyphens(lines);
+
+  let collection: CollectionDraft | undefined;
+  let procedure: FoundProcedure | undefined;
+  const sheets = sheetsFrom(
+    lines,
+    (line, above, coming) => {
+      collection = collections.get(line) ?? collection;
+      procedure = procedures.get(line) ?? (line.at === (procedure?.line ?? 0) + 1 ? procedure : undefined);
+      if (procedure) procedure.collection = collection;
+      if (above && /^\^[\w-]+$/.test(line.text)) above.aliases = [...(above.aliases ?? []), line.text];
+      const alias = /^<!-- Linked as: (.*) -->$/.exec(source[line.at] ?? "")?.[1];
+      if (alias) (procedure?.procedure ?? coming).alias = unescapeText(alias);
+    },
+    () => ({ collection }),
+  );
+  return { ...toReading(lines, sheets), procedures: [...procedures.values()], questions: doubts.questions };
+}
