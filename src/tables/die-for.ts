@@ -44,7 +44,9 @@ export function digitDiceFor(rows: Span[], top: number): string | undefined {
   if (!/^[2-8]{2,3}$/.test(`${top}`)) return;
   const sides = [...`${top}`].map(Number);
   const total = new RegExp(`^${sides.map((count) => `[1-${count}]`).join("")}$`);
-  return rows.every(({ min, max }) => total.test(`${min}`) && total.test(`${max}`)) ? digitDice(sides) : undefined;
+  return rows.every(({ min, max }) => total.test(`${min}`) && total.test(`${max}`))
+    ? digitDice(sides)
+    : undefined;
 }
 
 /** The dice that reach every row and no further. */

@@ -46,10 +46,13 @@ export function fromFoundryDice(formula: string): string | undefined {
     (die) => toFoundryDice(die)?.replaceAll(" ", "") === bare.replaceAll(" ", ""),
   );
   const own = bare
-    .replace(/(\d*)d(\d+)(x(?:=?\2)?(?![\do<>=]))?/gi, (_, count: string, sides: string, explodes?: string) => {
-      // Foundry has no d66: there it is a die with 66 sides.
-      return (count || "1") + plainDie(Number(sides)).slice(1) + (explodes ? "!" : "");
-    })
+    .replace(
+      /(\d*)d(\d+)(x(?:=?\2)?(?![\do<>=]))?/gi,
+      (_, count: string, sides: string, explodes?: string) => {
+        // Foundry has no d66: there it is a die with 66 sides.
+        return (count || "1") + plainDie(Number(sides)).slice(1) + (explodes ? "!" : "");
+      },
+    )
     .replace(/(!?)cs(?=[<>=])/gi, (_, mark: string) => (mark ? "! " : ""))
     .replace(/cs(?=\d)/gi, "=");
   // Any x that is left explodes on other faces, and here it would multiply.

@@ -20,3 +20,10 @@ export const unescapeText = (text: string): string =>
   text.replace(/\\([!-/:-@[-`{-~])|<br>|&#(\d{1,5});/g, (_, escaped?: string, code?: string) =>
     code ? String.fromCharCode(Number(code)) : (escaped ?? "\n"),
   );
+
+export const aliasLine = (alias: string): string => `<!-- Linked as: ${escapeText(alias)} -->`;
+
+export function aliasIn(line = ""): string | undefined {
+  const alias = /^<!-- Linked as: (.*) -->$/.exec(line)?.[1];
+  return alias && unescapeText(alias);
+}

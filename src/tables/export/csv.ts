@@ -8,7 +8,10 @@ export const FORMULA = /^'*[=+\-@＝＋－＠\t\r]/;
 
 /** Ranges have an en dash, which a spreadsheet does not take for a date. */
 function writeTable({ name, alias = name, die, noRepeats, rows }: TableDraft): string {
-  const cells = [[die + (noRepeats ? NO_REPEATS : ""), alias], ...rows.map((row) => [rangeLabel(row), row.text])];
+  const cells = [
+    [die + (noRepeats ? NO_REPEATS : ""), alias],
+    ...rows.map((row) => [rangeLabel(row), row.text]),
+  ];
   return `${Papa.unparse(cells, { escapeFormulae: FORMULA, quotes: (cell) => /[;|\t]/.test(cell) })}\r\n`;
 }
 

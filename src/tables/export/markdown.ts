@@ -1,16 +1,18 @@
 import type { Bundle, CollectionDraft, Named, ProcedureDraft, TableDraft } from "../draft.ts";
-import { escapeText, NO_REPEATS, OWN_MARK } from "../own-markdown.ts";
+import { aliasLine, escapeText, NO_REPEATS, OWN_MARK } from "../own-markdown.ts";
 import { shortDie } from "../review.ts";
 import { rangeLabel } from "../span.ts";
 
+const escapeName = (name: string): string => escapeText(name).replace(/^(procedure *):/i, "$1\\:");
+
 function heading(kind: string, { name, alias }: Named): string {
-  const title = `## ${kind}${escapeText(name).replace(/^(procedure *):/i, "$1\\:")}`;
-  return alias ? `${title}\n<!-- Linked as: ${escapeText(alias)} -->` : title;
+  const title = `## ${kind}${escapeName(name)}`;
+  return alias ? `${title}\n${aliasLine(alias)}` : title;
 }
 
 function writeCollection({ name, credit, licence }: CollectionDraft): string[] {
   const lines = [credit && `Credit: ${escapeText(credit)}`, licence && `Licence: ${escapeText(licence)}`];
-  return [`# ${escapeText(name).replace(/^(procedure *):/i, "$1\\:")}`, ...lines.filter((line): line is string => !!line)];
+  return [`# ${escapeName(name)}`, ...lines.filter((line): line is string => !!line)];
 }
 
 function writeTable(table: TableDraft): string {

@@ -4,7 +4,10 @@ import { tidyDie } from "./range.ts";
 
 const DIE = "\\d{0,7}d(?:\\d+(?:,000)*|%|F)(?: ?[-+−–] ?\\d*d?\\d+(?!\\w))*";
 const ROLL = "roll(?: an?)?:? ";
-const DIE_FIRST = new RegExp(`^(?:(${ROLL})|dice: ?)?[([]?(${DIE})[)\\]]?(?:$|[\\s:.,|–—-]\\s*(?:[:|–—-]\\s+)?(.*))`, "i");
+const DIE_FIRST = new RegExp(
+  `^(?:(${ROLL})|dice: ?)?[([]?(${DIE})[)\\]]?(?:$|[\\s:.,|–—-]\\s*(?:[:|–—-]\\s+)?(.*))`,
+  "i",
+);
 const DIE_LAST = new RegExp(
   `^(.{1,80}?)[\\s:,–—-]*(?:[([](?:${ROLL})?(${DIE})[)\\]]|\\s(?:${ROLL})?(${DIE})(?: table)?):?$`,
   "i",
@@ -27,7 +30,8 @@ export function readDieHeading(text = ""): DieHeading | undefined {
   const [, whole = "", noRepeats] = /^(?:dice: ?)?(.*?)( \(no repeats\))?$/is.exec(text) ?? [];
   const [, tens, units] = /^1?d(\d) ?[;,] ?1?d(\d)$/i.exec(whole) ?? [];
   if (tens) return { die: digitDice([Number(tens), Number(units)]), caption: "" };
-  if (isTableDice(whole)) return { die: tidyDie(whole), caption: "", noRepeats: noRepeats ? true : undefined };
+  if (isTableDice(whole))
+    return { die: tidyDie(whole), caption: "", noRepeats: noRepeats ? true : undefined };
   const [, order, first, after = ""] = DIE_FIRST.exec(text) ?? [];
   const isInstruction = order && /^\p{Ll}|\.$/u.test(after);
   if (first) return { die: asWritten(first), caption: isInstruction ? "" : after };

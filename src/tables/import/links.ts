@@ -34,13 +34,19 @@ function renamed(inside: string, find: FindName): string | undefined {
 }
 
 /** Points every link at its table's present name, and tells `onMissing` of those that have no table. */
-export function resolveLinks(text: string, find: FindName, onMissing: (name: string) => void = () => {}): string {
+export function resolveLinks(
+  text: string,
+  find: FindName,
+  onMissing: (name: string) => void = () => {},
+): string {
   const typed = (piece: string) =>
     rewrite(piece, String, (inside) => {
       if (isFormula(inside)) return `[[${inside}]]`;
       const link = renamed(inside, find);
       if (link === undefined && !inside.includes("(")) onMissing(inside);
-      return link === undefined || link.toLowerCase() === inside.toLowerCase() ? `[[${inside}]]` : bracketed(link);
+      return link === undefined || link.toLowerCase() === inside.toLowerCase()
+        ? `[[${inside}]]`
+        : bracketed(link);
     });
   if (!text.includes("\uFDD0")) return typed(text);
   const pieces = text.split(PENDING);
@@ -65,11 +71,16 @@ export function linkMentions(text: string, find: FindName): string {
     let done = 0;
     for (const { 0: opening, 1: times = "", index } of piece.matchAll(MENTION)) {
       const rest = piece.slice(index + opening.length, index + opening.length + 200);
-      const ends = [...rest.matchAll(/[\p{L}\d](?![\p{L}\d])|\)/gu)].slice(0, LONGEST_NAME).map((word) => word.index + 1);
+      const ends = [...rest.matchAll(/[\p{L}\d](?![\p{L}\d])|\)/gu)]
+        .slice(0, LONGEST_NAME)
+        .map((word) => word.index + 1);
       for (const end of index < done ? [] : ends.reverse()) {
         const name = find(rest.slice(0, end).replace(/^["“‘]/, ""));
         // The name must end there: "roll on Gems of the Deep" is not about Gems.
-        const tail = /^["”’]?(?: (?:sub-?)?(?:table|chart|list)\b(?: below| above)?| below| above|(?=$|[\n.,;:!)]| \(| (?:and|or|for|to|then|instead)\b))/i.exec(rest.slice(end));
+        const tail =
+          /^["”’]?(?: (?:sub-?)?(?:table|chart|list)\b(?: below| above)?| below| above|(?=$|[\n.,;:!)]| \(| (?:and|or|for|to|then|instead)\b))/i.exec(
+            rest.slice(end),
+          );
         if (name === undefined || !tail) continue;
         result += piece.slice(done, index) + bracketed(timesPrefix(TIMES[times.toLowerCase()] ?? "") + name);
         done = index + opening.length + end + tail[0].length;

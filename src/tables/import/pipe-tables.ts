@@ -8,7 +8,7 @@ const isRule = (line = ""): boolean => line.includes("|") && line.includes("-") 
 export const startsPipeTable = (source: string[], at: number): boolean =>
   !!source[at]?.includes("|") && isRule(source[at + 1]) && !isRule(source[at]);
 
-function cellsOf(line: string, width?: number): string[] {
+export function cellsOf(line: string, width?: number): string[] {
   // Pipes inside cells are not columns, so this only stops a line that would take seconds to cut up.
   checkColumnCount(line.split("|", 5000).length / 20);
   const inner = line.trim().replace(/^\|/, "");
@@ -19,19 +19,34 @@ function cellsOf(line: string, width?: number): string[] {
   };
   const cells = inner.includes("\\") ? split(/((?:\\.|[^|])*)\|/g) : split(/([^|]*)\|/g);
   // Authors leave pipes unescaped inside {a|b}, [[a|b]] and code.
-  return width && cells.length > width ? split(/((?:\\.|\{[^{}]*\}|\[\[[^[\]]*\]\]|`[^`]*`|[^|])*)\|/g) : cells;
+  return width && cells.length > width
+    ? split(/((?:\\.|\{[^{}]*\}|\[\[[^[\]]*\]\]|`[^`]*`|[^|])*)\|/g)
+    : cells;
 }
 
 /** The lines of the table whose header is at `start`, and where it ends. */
-export function readPipeTable(source: string[], start: number, clean: (cell: string) => string, pins: Pins): { lines: Line[]; end: number; hasHeader: boolean } {
+export function readPipeTable(
+  source: string[],
+  start: number,
+  clean: (cell: string) => string,
+  pins: Pins,
+): { lines: Line[]; end: number; hasHeader: boolean } {
   const lines: Line[] = [];
   const header = cellsOf(source[start] ?? "");
   const isBoxed = source[start - 1]?.startsWith("+-");
   let end = start;
-  for (; source[end]?.includes("|") && (end === start || isBoxed || !startsPipeTable(source, end) || !source[end + 2]?.includes("|")); end++) {
+  for (
+    ;
+    source[end]?.includes("|") &&
+    (end === start || isBoxed || !startsPipeTable(source, end) || !source[end + 2]?.includes("|"));
+    end++
+  ) {
     if (isRule(source[end])) continue;
     const cells = cellsOf(source[end] ?? "", header.length).map(clean);
-    if (cells.some(Boolean)) lines.push(pinned({ at: end, text: cells.filter(Boolean).join(" · "), cells, indent: 0, keys: [] }, pins));
+    if (cells.some(Boolean))
+      lines.push(
+        pinned({ at: end, text: cells.filter(Boolean).join(" · "), cells, indent: 0, keys: [] }, pins),
+      );
   }
   return { lines, end, hasHeader: lines[0]?.at === start };
 }

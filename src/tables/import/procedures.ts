@@ -1,19 +1,27 @@
 // Cuts out a procedure's text. The engine reads its steps.
 import type { Line } from "./lines/line.ts";
 import { startsPipeTable } from "./pipe-tables.ts";
-import type { Pins } from "./reading.ts";
+import type { Pins, Role } from "./reading.ts";
 
 const HEADING = /^\s*(?:#{1,6}\s*)?(?:\*\*)?procedure\s*:(?:\*\*)?\s*(.*?)(?:(?<!\\\*?)\*\*)?\s*$/i;
 const BULLET = /^\s*(?:[-*+•–]\s|•|\d+[.)]\s)/;
 const NOT_A_STEP = /^\s*(<!--.*-->|```\w*|[-=_*]{3,})\s*$/;
 
 /** The name in a line such as "## Procedure: Hoard". */
-export const procedureName = (line = ""): string | undefined => (line.length < 2000 ? HEADING.exec(line)?.[1] : undefined);
+export const procedureName = (line = ""): string | undefined =>
+  line.length < 2000 ? HEADING.exec(line)?.[1] : undefined;
 
 /** The lines of the procedure whose heading is at `start`, with their roles, and where it ends. */
-export function readProcedure(source: string[], start: number, pins: Pins): { lines: Line[]; end: number; text: string } {
+export function readProcedure(
+  source: string[],
+  start: number,
+  pins: Pins,
+): { lines: Line[]; end: number; text: string } {
   const isOver = (at: number) =>
-    at >= source.length || /^#{1,6}(\s|$)/.test(source[at] ?? "") || procedureName(source[at]) !== undefined || startsPipeTable(source, at);
+    at >= source.length ||
+    /^#{1,6}(\s|$)/.test(source[at] ?? "") ||
+    procedureName(source[at]) !== undefined ||
+    startsPipeTable(source, at);
   let limit = start + 1;
   while (!isOver(limit) && (pins.get(limit) ?? "step").match(/^(step|out)$/)) limit++;
   const firstBullet = source.slice(start + 1, limit).findIndex((line) => BULLET.test(line)) + start + 1;
@@ -29,8 +37,8 @@ export function readProcedure(source: string[], start: number, pins: Pins): { li
     const isProse = !BULLET.test(text) && !pins.has(end) && (hasBullets ? /^\S/.test(text) : !isLabelled);
     // What follows the steps after a blank line is the rest of the file.
     if (text.trim() && hasSteps && isProse && !source[end - 1]?.trim()) break;
-    const isIntro = !hasSteps && isProse && !isLabelled && hasBullets;
-    const role = pins.get(end) ?? (isIntro || NOT_A_STEP.test(text) ? "out" : "step");
+    const isIntro: boolean = !hasSteps && isProse && !isLabelled && hasBullets;
+    const role: Role = pins.get(end) ?? (isIntro || NOT_A_STEP.test(text) ? "out" : "step");
     steps.push(role === "step" ? text : "");
     if (!text.trim()) continue;
     hasSteps ||= role === "step";

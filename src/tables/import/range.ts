@@ -7,7 +7,10 @@ const AND = "\\s?[,/]\\s?| or | and | & ";
 const ABOVE = "\\+|\\s?(?:or|and|&) (?:more|higher|greater|above|over|up)";
 const BELOW = "\\s?(?:or|and|&) (?:less|lower|fewer|below|under)";
 const SIGN = "[<>]=?|[≤≥]|up to";
-const RANGE = new RegExp(`^(${SIGN})?\\s?(${NUMBER})(?:(${TO})(${NUMBER}))?(?:(${ABOVE})|(${BELOW}|-))?$`, "i");
+const RANGE = new RegExp(
+  `^(${SIGN})?\\s?(${NUMBER})(?:(${TO})(${NUMBER}))?(?:(${ABOVE})|(${BELOW}|-))?$`,
+  "i",
+);
 const SPAN = `${NUMBER}(?:(?:${TO})${NUMBER}(?![\\dd]))?`;
 /** In a line of text, something must set the key apart from what follows. */
 const LINE_START = new RegExp(
@@ -102,7 +105,9 @@ export function leadingKeys(line: string): Keyed[] {
   return [
     ...keyed(separator === "%" ? `${key}%` : key, text, separator?.trim()),
     ...(isFirstAlone ? keyed(first, line.slice(short.length), mark) : []),
-    ...(/^\d+-[: ]/.test(line) && first === undefined ? keyed(`${key} or less`, text, separator?.slice(1) || undefined) : []),
+    ...(/^\d+-[: ]/.test(line) && first === undefined
+      ? keyed(`${key} or less`, text, separator?.slice(1) || undefined)
+      : []),
   ];
 }
 

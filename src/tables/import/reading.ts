@@ -1,10 +1,25 @@
 import type { CollectionDraft, ProcedureDraft, TableDraft } from "../draft.ts";
 
-/** What a line is. `first` is a row that starts a new table, and `hyphen` a joined line that keeps the hyphen before it. */
-export type Role = "title" | "heading" | "row" | "first" | "joined" | "hyphen" | "out" | "step";
+/**
+ * What a line is. `first` is a row that starts a new table, `hyphen` a joined line that keeps the hyphen
+ * before it, `step` a line of a procedure, and `about` a collection's name, credit or licence.
+ */
+export type Role = "title" | "heading" | "row" | "first" | "joined" | "hyphen" | "out" | "step" | "about";
 
 /** The roles that the player has chosen, by line. */
 export type Pins = ReadonlyMap<number, Role>;
+
+/** The player's answers, by the id of the question. */
+export type Answers = Readonly<Record<string, string>>;
+
+/** What every reader of lines is given. */
+export interface Input {
+  text: string;
+  lines: string[];
+  fileName: string;
+  pins: Pins;
+  answers: Answers;
+}
 
 /** One table as cells, before anything is known about its columns. */
 export interface Sheet {
@@ -48,6 +63,8 @@ export interface Question {
   about: string;
   options: Option[];
   chosen: string;
+  /** One way is far the likeliest, so the others are offered only on request. */
+  isSure?: boolean;
 }
 
 export interface Found {
@@ -79,8 +96,8 @@ export interface Interpretation extends Candidate {
 /** A stretch of the input that holds one table, or several side by side. */
 export interface Section {
   title: string;
-  /** Its rows' lines, in order. */
-  lines: number[];
+  /** Its title and the rows at each end, by which it is known again after an edit. */
+  marks: string[];
   /** Likeliest first. */
   interpretations: Interpretation[];
 }
@@ -93,19 +110,28 @@ export interface Reading extends Candidate {
   procedures: FoundProcedure[];
   questions: Question[];
   notes: string[];
+  /** Fizzle wrote it, so its names and text are kept to the letter. */
+  isExact?: boolean;
   /** Why it cannot be used, even if it is the likeliest. */
   refusal?: string;
 }
+
+export const marksOf = <T>(title: string, rows: T[], textOf: (row: T) => string): string[] =>
+  [title, ...[...rows.slice(0, 3), ...rows.slice(3).slice(-3)].map(textOf)].map((text) => text.slice(0, 80));
 
 /** A table from a format that leaves no doubt. */
 export function certain(found: Found): Section {
   return {
     title: found.table.name,
-    lines: found.lines?.filter((line) => line !== undefined) ?? [],
+    marks: marksOf(found.table.name, found.table.rows, ({ text }) => text),
     interpretations: [{ id: "", label: "", cost: 0, tables: () => [found] }],
   };
 }
 
-export function onlyReading(sections: Section[], notes: string[] = [], roles: Reading["roles"] = []): Reading {
+export function onlyReading(
+  sections: Section[],
+  notes: string[] = [],
+  roles: Reading["roles"] = [],
+): Reading {
   return { id: "", label: "", cost: 0, sections, roles, notes, procedures: [], questions: [] };
 }

@@ -3,7 +3,8 @@ import { isFormula } from "../../dice/variables.ts";
 import { firmLinkTo, linkTo } from "./links.ts";
 
 const BLOCK_TAGS = "br|p|div|li|tr|h[1-6]|hr|blockquote";
-const INLINE_TAGS = "[abius]|em|strong|span|su[bp]|[uo]l|t[dh]|table|tbody|thead|small|font|code|section|mark|img|center|ins|del";
+const INLINE_TAGS =
+  "[abius]|em|strong|span|su[bp]|[uo]l|t[dh]|table|tbody|thead|small|font|code|section|mark|img|center|ins|del";
 const BLOCK_TAG = new RegExp(`</?(?:${BLOCK_TAGS})(?:[\\s/][^<>]*)?>`, "gi");
 const INLINE_TAG = new RegExp(`</?(?:${INLINE_TAGS})(?:\\s[^<>]*)?>|<!--.*?-->`, "gi");
 
@@ -34,15 +35,15 @@ export function tidy(text: string): string {
 }
 
 /** What a Markdown link calls a heading. */
-export const slugOf = (heading: string): string =>
-  `#${heading.toLowerCase().replace(/[^\p{L}\d]+/gu, "")}`;
+export const slugOf = (heading: string): string => `#${heading.toLowerCase().replace(/[^\p{L}\d]+/gu, "")}`;
 
 /** The table that an Obsidian link such as `Inn#^wares` points at: a block, a heading or a note. */
 const targetOf = (path: string): string => /\^[\w-]+$/.exec(path)?.[0] ?? path.replace(/.*[#/]|\.md$/g, "");
 
 /** A roll of Obsidian's Dice Roller: dice, or a link with a count before it. */
 function fromDiceRoller(roll: string): string {
-  const [, times = "", wiki, path = wiki] = /^(\d*)d? ?\[(?:\[([^|\]]*).*\]\]|[^\]]*\]\((.*)\))/.exec(roll) ?? [];
+  const [, times = "", wiki, path = wiki] =
+    /^(\d*)d? ?\[(?:\[([^|\]]*).*\]\]|[^\]]*\]\((.*)\))/.exec(roll) ?? [];
   if (path) return firmLinkTo(targetOf(path), targetOf(path).replace("^", ""), times);
   const dice = roll.replace(/\|\w+/g, "").trim();
   return isFormula(dice) ? `[[${dice}]]` : roll;
@@ -62,7 +63,8 @@ export function fromMarkdown(markdown: string): string {
   // Finished pieces wait here, behind private-use characters, so that later steps leave them alone.
   const held: string[] = [];
   const hold = (text: string) => `\uE000${held.push(text) - 1}\uE001`;
-  const release = (text: string) => text.replace(/\uE000(\d+)\uE001/g, (_, index) => held[Number(index)] ?? "");
+  const release = (text: string) =>
+    text.replace(/\uE000(\d+)\uE001/g, (_, index) => held[Number(index)] ?? "");
   const text = markdown
     .replace(/[\uE000\uE001]/g, hold)
     .replace(/\\([!-/:-@[-`{-~])|`([^`]{1,400})`/g, (_, escaped?: string, code = "") => {
@@ -70,7 +72,9 @@ export function fromMarkdown(markdown: string): string {
       const [, roll] = /^dice(?:-mod)?: ?(.+)$/.exec(code.replaceAll("\\|", "|")) ?? [];
       return hold(roll ? fromDiceRoller(roll) : code);
     })
-    .replace(/!?\[\[((?:[^[\]]|\[[^[\]]{0,100}\]){1,300})\]\]/g, (whole, inside) => hold(release(fromWikiLink(whole, inside))))
+    .replace(/!?\[\[((?:[^[\]]|\[[^[\]]{0,100}\]){1,300})\]\]/g, (whole, inside) =>
+      hold(release(fromWikiLink(whole, inside))),
+    )
     .replace(/(\*{1,3}|~~)(?=\S)([^*~]*?\S)\1/g, (whole, _mark, inner: string, at: number, all: string) =>
       /\d/.test(all[at - 1] ?? "") ? whole : inner,
     )

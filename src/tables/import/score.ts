@@ -71,5 +71,8 @@ export function keysCost(spans: Span[], stated: string | undefined, reward: numb
 /** The same for rows that have no numbers of their own. */
 export function countCost(count: number, stated?: string): number {
   if (!stated) return COST.table + sizeCost(count);
-  return COST.table + (reachOf(stated).size === count ? COST.agreesWithHeading : sizeCost(count) + COST.defiesHeading);
+  return (
+    COST.table +
+    (reachOf(stated).size === count ? COST.agreesWithHeading : sizeCost(count) + COST.defiesHeading)
+  );
 }

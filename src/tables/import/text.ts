@@ -1,7 +1,6 @@
 // Text as it is pasted from books, PDFs, notes and web pages, and Markdown.
-import { isTableDice } from "../../dice/variables.ts";
 import type { CollectionDraft } from "../draft.ts";
-import { NO_REPEATS, unescapeText } from "../own-markdown.ts";
+import { aliasIn } from "../own-markdown.ts";
 import { Doubts } from "./lines/doubts.ts";
 import { furnitureIn } from "./lines/furniture.ts";
 import { labelHeading, labelSectionTitles } from "./lines/headings.ts";
@@ -30,12 +29,28 @@ function nest(lines: Line[], runs: Run[]): Run[] {
     const first = lineAt(run[0]) as Line;
     const carriesOn = (other?: Run) => {
       const last = lineAt(other?.at(-1));
-      return !!last?.keyed && !!first.keyed && follows(last.keyed.span, first.keyed.span) && !last.bullet === !first.bullet && first.role !== "first";
+      return (
+        !!last?.keyed &&
+        !!first.keyed &&
+        follows(last.keyed.span, first.keyed.span) &&
+        !last.bullet === !first.bullet &&
+        first.role !== "first"
+      );
     };
     const outer = lineAt(kept.at(-1)?.at(-1));
-    const isIndented = !!outer && first.indent > outer.indent + 1 && first.keyed?.span.min === 1 && (run[0] ?? 0) - (kept.at(-1)?.at(-1) ?? 0) < 3 && !first.isPinned && !lineAt((run[0] ?? 0) - 1)?.die;
+    const isIndented =
+      !!outer &&
+      first.indent > outer.indent + 1 &&
+      first.keyed?.span.min === 1 &&
+      (run[0] ?? 0) - (kept.at(-1)?.at(-1) ?? 0) < 3 &&
+      !first.isPinned &&
+      !lineAt((run[0] ?? 0) - 1)?.die;
     if (isIndented) for (const index of run) (lines[index] as Line).keyed = undefined;
-    else if (carriesOn(kept.at(-1)) && !lines.slice(kept.at(-1)?.at(-1), run[0]).some((line) => line.level || line.die || line.isPinned)) kept.push([...(kept.pop() ?? []), ...run]);
+    else if (
+      carriesOn(kept.at(-1)) &&
+      !lines.slice(kept.at(-1)?.at(-1), run[0]).some((line) => line.level || line.die || line.isPinned)
+    )
+      kept.push([...(kept.pop() ?? []), ...run]);
     else {
       if (carriesOn(kept.at(-2))) first.resumes = lineAt(kept.at(-2)?.at(-1));
       kept.push(run);
@@ -46,7 +61,8 @@ function nest(lines: Line[], runs: Run[]): Run[] {
 
 function labelNumbered(page: Page, runs: Run[]): void {
   const { lines } = page;
-  for (const run of runs) run.forEach((index, at) => give(lines[index], at || lines[index]?.resumes ? "row" : "first"));
+  for (const run of runs)
+    run.forEach((index, at) => give(lines[index], at || lines[index]?.resumes ? "row" : "first"));
   const settings = runs.map((run) => (labelCentred(page, run) ? undefined : labelGaps(page, run)));
   const labelTails = (mayDoubt: boolean) =>
     runs.forEach((run, at) => settings[at] && labelTail(page, run, settings[at], mayDoubt));
@@ -60,7 +76,12 @@ function unclaimed(lines: Line[], runs: Run[]): Line[][] {
   const stretches: Line[][] = [[]];
   const inRun = new Set(runs.flatMap((run) => lines.slice(run[0], (run.at(-1) ?? 0) + 1)));
   lines.forEach((line, at) => {
-    const extendsRun = line.isPinned && line.role !== "first" && line.role !== "title" && line.role !== "heading" && inRun.has(lines[at - 1] as Line);
+    const extendsRun =
+      line.isPinned &&
+      line.role !== "first" &&
+      line.role !== "title" &&
+      line.role !== "heading" &&
+      inRun.has(lines[at - 1] as Line);
     if (extendsRun) inRun.add(line);
     if (line.role === "out") return;
     if (!line.role || (line.isPinned && !line.cells && !inRun.has(line))) stretches.at(-1)?.push(line);
@@ -69,8 +90,8 @@ function unclaimed(lines: Line[], runs: Run[]): Line[][] {
   return stretches;
 }
 
-/** Takes "# Name" for a collection's if a credit or licence follows it, or always in Fizzle's own files. */
-function collectionsOf(lines: Line[], isOwn: boolean): Map<Line, CollectionDraft> {
+/** Takes "# Name" for a collection's if a credit or licence follows it. */
+function collectionsOf(lines: Line[]): Map<Line, CollectionDraft> {
   const collections = new Map<Line, CollectionDraft>();
   lines.forEach((line, at) => {
     if (line.level !== 1 || line.isPinned) return;
@@ -81,7 +102,7 @@ function collectionsOf(lines: Line[], isOwn: boolean): Map<Line, CollectionDraft
       collection[/^c/i.test(field) ? "credit" : "licence"] = value;
       below.role = "about";
     }
-    if (!isOwn && !collection.credit && !collection.licence) return;
+    if (!collection.credit && !collection.licence) return;
     line.role = "about";
     collections.set(line, collection);
   });
@@ -89,30 +110,31 @@ function collectionsOf(lines: Line[], isOwn: boolean): Map<Line, CollectionDraft
 }
 
 /** With `hasNumbers` off, a number that starts a line is part of its text. */
-export function readText({ lines: given, text, fileName, pins, answers, isOwn }: Input, hasNumbers = true): Reading {
+export function readText({ lines: given, text, fileName, pins, answers }: Input, hasNumbers = true): Reading {
   const doubts = new Doubts(answers);
   const isMarkdown = /\.md$/i.test(fileName) || MARKDOWN.test(text);
-  const clean = isOwn ? unescapeText : isMarkdown ? fromMarkdown : (text: string) => text;
-  const cleanCell = isOwn ? unescapeText : (cell: string) => tidy(fromMarkdown(cell));
-  const source = isMarkdown && !isOwn ? given.map((line) => line.replace(/^(> ?)+(\[!\w+\][-+]? ?)?/, "")) : given;
+  const clean = isMarkdown ? fromMarkdown : (text: string) => text;
+  const cleanCell = (cell: string) => tidy(fromMarkdown(cell));
+  const source = isMarkdown ? given.map((line) => line.replace(/^(> ?)+(\[!\w+\][-+]? ?)?/, "")) : given;
 
-  const frontMatter = source[0] === "---" && /^[\w-]+:/.test(source[1] ?? "") ? source.indexOf("---", 1) + 1 : 0;
-  const blocks: Line[][] = [source.slice(1, Math.max(1, frontMatter - 1)).map((text, at) => ({ at: at + 1, text, indent: 0, keys: [], role: "out" }))];
+  const frontMatter =
+    source[0] === "---" && /^[\w-]+:/.test(source[1] ?? "") ? source.indexOf("---", 1) + 1 : 0;
+  const blocks: Line[][] = [
+    source
+      .slice(1, Math.max(1, frontMatter - 1))
+      .map((text, at) => ({ at: at + 1, text, indent: 0, keys: [], role: "out" })),
+  ];
   const procedures = new Map<Line, FoundProcedure>();
   const headers = new Set<Line>();
   let done = frontMatter;
   for (let at = done; at <= source.length; at++) {
     const name = pins.has(at) ? undefined : procedureName(source[at]);
     if (name === undefined && at < source.length && !startsPipeTable(source, at)) continue;
-    const before = toLines(source, done, at, clean, pins);
-    // In Fizzle's own files a name is exact, whatever it looks like.
-    if (isOwn) for (const line of before) Object.assign(line, ownLine(source[line.at] ?? ""));
-    blocks.push(isOwn ? before.filter((line, index) => line.at !== before[index - 1]?.at) : before);
+    blocks.push(toLines(source, done, at, clean, pins));
     if (at === source.length) break;
     if (name === undefined) {
       const { lines, end, hasHeader } = readPipeTable(source, at, cleanCell, pins);
-      if (isOwn) lines.forEach((line, index) => give(line, index ? "row" : "heading"));
-      else labelRecords(lines, doubts, hasHeader);
+      labelRecords(lines, doubts, hasHeader);
       if (lines[0]) headers.add(lines[0]);
       if (lines[0]?.role === "row") give(lines[0], "first");
       blocks.push(lines);
@@ -126,14 +148,19 @@ export function readText({ lines: given, text, fileName, pins, answers, isOwn }:
     at = done - 1;
   }
   const lines = blocks.flat();
-  const collections = collectionsOf(lines, isOwn);
+  const collections = collectionsOf(lines);
 
   const isAlone = !headers.size && !procedures.size;
   const found = hasNumbers ? nest(lines, findRuns(lines)) : [];
   const runs = found.filter((run) => {
     const rows = run.map((index) => lines[index] as Line);
     const hasDie = lines.slice(Math.max(0, (run[0] ?? 0) - 3), run[0]).some(({ die }) => die);
-    const isKept = (isAlone && found.length === 1) || hasDie || rows.some(isRow) || rows.length > 6 || isTable(rows, true, doubts);
+    const isKept =
+      (isAlone && found.length === 1) ||
+      hasDie ||
+      rows.some(isRow) ||
+      rows.length > 6 ||
+      isTable(rows, true, doubts);
     if (!isKept) for (const row of rows) [row.keyed, row.role] = [undefined, row.role ?? "out"];
     return isKept;
   });
@@ -153,8 +180,8 @@ export function readText({ lines: given, text, fileName, pins, answers, isOwn }:
       procedure = procedures.get(line) ?? (line.at === (procedure?.line ?? 0) + 1 ? procedure : undefined);
       if (procedure) procedure.collection = collection;
       if (above && /^\^[\w-]+$/.test(line.text)) above.aliases = [...(above.aliases ?? []), line.text];
-      const alias = /^<!-- Linked as: (.*) -->$/.exec(source[line.at] ?? "")?.[1];
-      if (alias) (procedure?.procedure ?? coming).alias = unescapeText(alias);
+      const alias = aliasIn(source[line.at]);
+      if (alias) (procedure?.procedure ?? coming).alias = alias;
     },
     () => ({ collection }),
   );

@@ -12,7 +12,8 @@ export const COLUMN_LABELS: Record<ColumnUse, string> = {
 
 const SAYS_COMBINE =
   /\b(each|every|per|both) columns?\b|\bcombine\b|\bmix and match\b|\bonce (for|on|per) each\b|\bseparately\b/i;
-const PIECE_HEADER = /^(first|last|second|given|family|sur|prefix|suffix|adjective|noun|start|part|word|syllable)/i;
+const PIECE_HEADER =
+  /^(first|last|second|given|family|sur|prefix|suffix|adjective|noun|start|part|word|syllable)/i;
 const DETAIL_HEADER = /\b(descriptions?|effects?|details?|notes?|costs?|price|examples?|meaning|results?)\b/i;
 const PHRASE = 32;
 
@@ -34,7 +35,9 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
 
   const endsEarly = (column: number, at: number) =>
     grid.rows.findIndex(({ cells }) => !cells[column]) === columns[at]?.length;
-  const hasHoles = texts.some((column, at) => columns[at]?.length !== grid.rows.length && !endsEarly(column, at));
+  const hasHoles = texts.some(
+    (column, at) => columns[at]?.length !== grid.rows.length && !endsEarly(column, at),
+  );
   const isWordList = (cells: string[]) =>
     averageLength(cells) < PHRASE &&
     cells.filter((cell) => /^\W?\d/.test(cell)).length * 2 < cells.length &&

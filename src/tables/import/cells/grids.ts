@@ -19,13 +19,16 @@ export interface Grid {
 }
 
 const NUMBER_FIRST = /^(?<key>[\d.,/]+%?|\d+[x×])(?<mark>[\s:–—-]+)(?<text>.+)/s;
-const NUMBER_LAST = /^(?<text>.*?[^\s:,–—-])(?<mark>[\s:,–—-]{1,5}[([x×]?|\^)(?<key>\d[\d.,/–-]*[%+]?)[)\]]?$/s;
+const NUMBER_LAST =
+  /^(?<text>.*?[^\s:,–—-])(?<mark>[\s:,–—-]{1,5}[([x×]?|\^)(?<key>\d[\d.,/–-]*[%+]?)[)\]]?$/s;
 const LONG_ROW = 2000;
 const MOST = 0.8;
 
 function cutFirst(text: string): Record<string, string | undefined> | undefined {
   const [first] = leadingKeys(text);
-  return first ? { key: first.key, text: first.text, mark: first.separator } : NUMBER_FIRST.exec(text)?.groups;
+  return first
+    ? { key: first.key, text: first.text, mark: first.separator }
+    : NUMBER_FIRST.exec(text)?.groups;
 }
 
 /** "3 Rain" or "Rain (50%)" as two cells. */
@@ -35,7 +38,8 @@ function cutNumbers(rows: Sheet["rows"], id: "leading" | "trailing"): Grid[] {
   );
   const cut = parts.filter((part) => !!part);
   // In "Levels 1-4", "Levels 5-10" the numbers are all that tells the rows apart.
-  if (cut.length < Math.max(2, rows.length * MOST) || new Set(cut.map(({ text }) => text)).size < 2) return [];
+  if (cut.length < Math.max(2, rows.length * MOST) || new Set(cut.map(({ text }) => text)).size < 2)
+    return [];
   const isAmount = ({ mark = "", text = "" }) => !mark.trim() && (id === "trailing" || /^\p{Ll}/u.test(text));
   const cutRows = rows.map((row, index) => {
     const { key = "", text = row.cells[0] ?? "" } = parts[index] ?? {};
@@ -51,16 +55,22 @@ function isRun(cells: string[]): boolean {
 
 /** A table whose numbers run along the top. With numbers down the side too, those are the tens. */
 function turned({ header, rows }: Grid): Grid[] {
-  const [top = [], ...rest] = header.length ? [header, ...rows.map(({ cells }) => cells)] : rows.map(({ cells }) => cells);
+  const [top = [], ...rest] = header.length
+    ? [header, ...rows.map(({ cells }) => cells)]
+    : rows.map(({ cells }) => cells);
   const start = readRange(top[0] ?? "") ? 0 : 1;
   if (!rest.length || rest.length > MAX_COLUMNS || !isRun(top.slice(start))) return [];
   const down = rest.map(([cell = ""]) => cell);
   const lineOf = (index: number) => rows.at(index - rest.length)?.line;
   if (start && isRun(down) && [...top.slice(1), ...down].every((cell) => /^\d([-–]\d)?$/.test(cell))) {
     const cells = rest.flatMap((row, index) =>
-      top.slice(1).map((units, at) => ({ cells: [`${row[0]};${units}`, row[at + 1] ?? ""], line: lineOf(index) })),
+      top
+        .slice(1)
+        .map((units, at) => ({ cells: [`${row[0]};${units}`, row[at + 1] ?? ""], line: lineOf(index) })),
     );
-    return [{ id: "digits", label: "One die picks the row, another the column", header: [], rows: cells, cost: 0 }];
+    return [
+      { id: "digits", label: "One die picks the row, another the column", header: [], rows: cells, cost: 0 },
+    ];
   }
   const [first = [], ...others] = top.map((_, column) => [top, ...rest].map((row) => row[column] ?? ""));
   const body = (start ? others : [first, ...others]).map((cells) => ({ cells, line: lineOf(0) }));
@@ -82,9 +92,13 @@ function everyCell({ rows }: Grid, die?: string): Grid[] {
   const [only] = rows;
   const isOneCell = rows.length === 1 && only?.cells.length === 1;
   const all = rows.flatMap(({ cells, line }) =>
-    (isOneCell ? (cells[0] ?? "").split(/[,;] /, 1000) : cells).filter(Boolean).map((cell) => ({ cells: [cell], line })),
+    (isOneCell ? (cells[0] ?? "").split(/[,;] /, 1000) : cells)
+      .filter(Boolean)
+      .map((cell) => ({ cells: [cell], line })),
   );
-  const areWords = all.every(({ cells: [cell = ""] }) => cell.length < 60 && !readRange(cell) && !readDieHeading(cell));
+  const areWords = all.every(
+    ({ cells: [cell = ""] }) => cell.length < 60 && !readRange(cell) && !readDieHeading(cell),
+  );
   if (all.length < rows.length + 2 || !areWords) return [];
   const cost = die && reachOf(die).size === all.length ? 0 : rows.length > 1 ? COST.unlikely * 2 : 1;
   return [{ id: "cells", label: "Every entry is a row", header: [], rows: all, cost }];
@@ -93,6 +107,8 @@ function everyCell({ rows }: Grid, die?: string): Grid[] {
 export function gridsOf({ header = [], rows, die }: Sheet): Grid[] {
   const plain: Grid = { id: "", header, rows, cost: 0 };
   const isOneColumn = rows.every(({ cells }) => cells.length === 1);
-  const others = isOneColumn ? [...cutNumbers(rows, "leading"), ...cutNumbers(rows, "trailing")] : turned(plain);
+  const others = isOneColumn
+    ? [...cutNumbers(rows, "leading"), ...cutNumbers(rows, "trailing")]
+    : turned(plain);
   return [plain, ...others, ...[plain, ...others].flatMap(pairedDigits), ...everyCell(plain, die)];
 }

@@ -7,7 +7,7 @@ import { dieInProse, readDieHeading } from "../die-heading.ts";
 import { quoted } from "../limits.ts";
 import { linkTo } from "../links.ts";
 import { readKey } from "../range.ts";
-import { certain, type Found, type Interpretation, type Section, type Sheet } from "../reading.ts";
+import { certain, type Found, type Interpretation, marksOf, type Section, type Sheet } from "../reading.ts";
 import { byCost } from "../score.ts";
 import { COLUMN_LABELS, type ColumnUse, columnCosts, combinedText, rowText } from "./columns.ts";
 import { type Grid, gridsOf } from "./grids.ts";
@@ -25,7 +25,9 @@ export function settleDie(rows: Span[], stated: string | undefined, notes: strin
   if (!isTableDice(stated)) {
     const error = tryDice(stated);
     const reason = error instanceof NotationError ? `: ${error.message}` : "";
-    notes.push(`Its die, ${shortDie(stated)}, cannot be rolled${reason}. It uses ${shortDie(fitting)} instead.`);
+    notes.push(
+      `Its die, ${shortDie(stated)}, cannot be rolled${reason}. It uses ${shortDie(fitting)} instead.`,
+    );
     return fitting;
   }
   const [low] = spanOf(rows);
@@ -52,9 +54,12 @@ function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: st
     }),
   );
   if (plan.isFolded || entries.some(({ isExtra }) => isExtra)) entries.sort((a, b) => a.row.min - b.row.min);
-  if (skipped.length) notes.push(`Left out, with no ${plan.isWeighted ? "weight" : "number"}: ${quoted(skipped)}.`);
+  if (skipped.length)
+    notes.push(`Left out, with no ${plan.isWeighted ? "weight" : "number"}: ${quoted(skipped)}.`);
   if (dates.length)
-    notes.push(`A spreadsheet turned some ranges into dates, such as “${dates[0]}”. They were turned back: check them.`);
+    notes.push(
+      `A spreadsheet turned some ranges into dates, such as “${dates[0]}”. They were turned back: check them.`,
+    );
   const rows = entries.map(({ row }) => row);
   const { die: stated, key = 0 } = strips[0] ?? {};
   const die = settleDie(rows, stated, notes);
@@ -87,23 +92,40 @@ function tablesOf(sheet: Sheet, grid: Grid, plan: Plan, use: ColumnUse): Found[]
   const name = names.find((text, at) => text && (!at || !PLAIN_HEADER.test(text))) ?? "";
   if (plan.isFolded || (plan.strips.length === 1 && use === "across")) {
     const found = tableOf(sheet, grid, plan, plan.strips, name);
+    if (sheet.alias) found.table.alias = sheet.alias;
     return [{ ...found, aliases: sheet.aliases, spareName: names.findLast(Boolean) }];
   }
 
-  const strips = use === "across" ? plan.strips : first.texts.map((column) => columnStrip(grid, first, column));
+  const strips =
+    use === "across" ? plan.strips : first.texts.map((column) => columnStrip(grid, first, column));
   const pieces = strips.map((strip, at) => {
-    const sharesText = use === "across" && strips.some((other) => other !== strip && other.texts[0] === strip.texts[0]);
+    const sharesText =
+      use === "across" && strips.some((other) => other !== strip && other.texts[0] === strip.texts[0]);
     const own = heading(sharesText ? strip.key : strip.texts[0]);
     const found = tableOf(sheet, grid, plan, [strip], own || (name && `${name} ${at + 1}`));
     const alias = `${grid.rows[0]?.line ?? sheet.title} column ${at}`;
     const texts = found.table.rows.map(({ text }) => text);
-    return { found: { ...found, part: `${at}`, aliases: [alias] }, name: own, link: linkTo(alias, own), texts };
+    return {
+      found: { ...found, part: `${at}`, aliases: [alias] },
+      name: own,
+      link: linkTo(alias, own),
+      texts,
+    };
   });
   const tables: Found[] = pieces.map(({ found }) => found);
   if (use !== "combined") return tables;
-  const title = sheet.title?.replace(/\s*[:(].* \+ .*/, "") || sheet.caption || pieces.map(({ name }) => name).filter(Boolean).join(" + ");
+  const title =
+    sheet.title?.replace(/\s*[:(].* \+ .*/, "") ||
+    sheet.caption ||
+    pieces
+      .map(({ name }) => name)
+      .filter(Boolean)
+      .join(" + ");
   const table = { name: title, die: "1d1", rows: [{ min: 1, max: 1, text: combinedText(pieces) }] };
-  return [...tables, { table, aliases: sheet.aliases, qualifiers: sheet.outline, collection: sheet.collection, notes: [] }];
+  return [
+    ...tables,
+    { table, aliases: sheet.aliases, qualifiers: sheet.outline, collection: sheet.collection, notes: [] },
+  ];
 }
 
 /** A sheet whose format says what its numbers are. */
@@ -111,9 +133,14 @@ function exactTable(sheet: Sheet): Found {
   const { rows, title = "", alias, noRepeats } = sheet;
   const labels = rows.map(({ cells: [label = ""] }) => label);
   const keys = sheet.numbers === "weights" ? fromWeights(labels.map(readWeight)) : labels.map(readKey);
-  const entries = rows.flatMap(({ cells: [, text = ""], line }, at) => keys[at]?.map((span) => ({ row: { ...span, text }, line })) ?? []);
+  const entries = rows.flatMap(
+    ({ cells: [, text = ""], line }, at) => keys[at]?.map((span) => ({ row: { ...span, text }, line })) ?? [],
+  );
   const skipped = rows.filter((_, at) => !keys[at]).map(({ cells }) => cells[1] ?? "");
-  const notes = [...sheet.notes, ...(skipped.length ? [`Left out, since they can never come up: ${quoted(skipped)}.`] : [])];
+  const notes = [
+    ...sheet.notes,
+    ...(skipped.length ? [`Left out, since they can never come up: ${quoted(skipped)}.`] : []),
+  ];
   const drafts = entries.map(({ row }) => row);
   const die = sheet.die && isTableDice(sheet.die) ? sheet.die : settleDie(drafts, sheet.die, notes);
   return {
@@ -137,14 +164,20 @@ export function interpret(sheet: Sheet): Section {
       const [low, high] = spanOf(strips[0]?.keys.flatMap((spans) => spans ?? []) ?? []);
       return reachOf(die).low === low && reachOf(die).high === high;
     };
-    const hinted = mentioned && isDice(mentioned) ? plansFor(grid, mentioned).filter((plan) => fits(plan, mentioned)) : [];
-    const plans = [...hinted, ...plansFor(grid, sheet.die).filter(({ id }) => !hinted.some((plan) => plan.id === id))];
+    const hinted =
+      mentioned && isDice(mentioned) ? plansFor(grid, mentioned).filter((plan) => fits(plan, mentioned)) : [];
+    const plans = [
+      ...hinted,
+      ...plansFor(grid, sheet.die).filter(({ id }) => !hinted.some((plan) => plan.id === id)),
+    ];
     return plans.flatMap((plan) => {
       const texts = plan.strips.length === 1 ? (plan.strips[0]?.texts ?? []) : [];
       return Object.entries(columnCosts(grid, texts, about)).map(
         ([use, cost]): Interpretation => ({
           id: `${grid.id} ${plan.id} ${use}`.trim(),
-          label: [grid.label, plan.label, texts.length > 1 && COLUMN_LABELS[use as ColumnUse]].filter(Boolean).join(". "),
+          label: [grid.label, plan.label, texts.length > 1 && COLUMN_LABELS[use as ColumnUse]]
+            .filter(Boolean)
+            .join(". "),
           cost: grid.cost + plan.cost + cost,
           tables: () => tablesOf(sheet, grid, plan, use as ColumnUse),
         }),
@@ -153,7 +186,7 @@ export function interpret(sheet: Sheet): Section {
   });
   return {
     title: sheet.title ?? sheet.caption ?? sheet.header?.join(" ") ?? "",
-    lines: sheet.rows.flatMap(({ line }) => line ?? []),
+    marks: marksOf(sheet.title ?? sheet.caption ?? "", sheet.rows, ({ cells }) => cells.join(" ")),
     interpretations: interpretations.sort(byCost),
   };
 }

@@ -83,7 +83,8 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
   function rangePlans(column: number): Plan[] {
     const own = strip(column, except(column));
     const cost = columnCost(column, own.keys);
-    const isMisnamed = WEIGHT_HEADER.test(name(column)) && !own.keys.some((spans) => spans?.some(({ min, max }) => min < max));
+    const isMisnamed =
+      WEIGHT_HEADER.test(name(column)) && !own.keys.some((spans) => spans?.some(({ min, max }) => min < max));
     const plans: Plan[] = [
       {
         id: `ranges ${column}`,
@@ -99,7 +100,10 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
       plans.push({
         id: `tops ${column}`,
         label: `${numbersIn(column)} are the top of each range`,
-        cost: cost + keysCost(spansOf(tops), own.die, endsRight ? reward * 0.6 : 0) + Number(!!grid.hasAmounts) * 2,
+        cost:
+          cost +
+          keysCost(spansOf(tops), own.die, endsRight ? reward * 0.6 : 0) +
+          Number(!!grid.hasAmounts) * 2,
         strips: [{ ...own, keys: tops }],
       });
     }
@@ -107,7 +111,11 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     if (ends && columns.length > 2) {
       const keys = rows.map(({ cells }, row) => {
         const [from, to] = [own.keys[row]?.[0], ends[row]?.[0]];
-        return from && to ? (from.max <= to.max ? [{ ...from, max: to.max }] : undefined) : readKey(cells[column]);
+        return from && to
+          ? from.max <= to.max
+            ? [{ ...from, max: to.max }]
+            : undefined
+          : readKey(cells[column]);
       });
       const pair = strip(column, except(column, column + 1), keys);
       const named = END_HEADER.test(name(column + 1)) ? -2 : name(column + 1) ? COST.unlikely : -0.5;
@@ -136,7 +144,9 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     const sum = weights.reduce((total, weight) => total + (weight || 0), 0);
     const lastText = rows.at(-1)?.cells.join(" ") ?? "";
     const endsInSum = weights.at(-1) === sum / 2 && /\b(total|sum)\b/i.test(lastText);
-    const used = weights.map((weight, row) => (endsInSum && row === rows.length - 1 ? 0 : cells[row] ? weight : 1));
+    const used = weights.map((weight, row) =>
+      endsInSum && row === rows.length - 1 ? 0 : cells[row] ? weight : 1,
+    );
     const keys = fromWeights(used);
     if (!keys.some(Boolean)) return [];
     const addsUp = areShares(cells) || (sum === (stated ? reachOf(stated).size : 100) && sum > count);
@@ -145,7 +155,8 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     const evidence =
       isNamed || areShares(cells)
         ? count * COST.rowFollows * 0.7
-        : (addsUp ? COST.agreesWithHeading : -0.5) + (isOtherwiseNamed || columns.length > 2 ? COST.unlikely : 0);
+        : (addsUp ? COST.agreesWithHeading : -0.5) +
+          (isOtherwiseNamed || columns.length > 2 ? COST.unlikely : 0);
     return [
       {
         id: `weights ${column}`,
@@ -163,20 +174,28 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     const hasRanges = (column: number) => cellsIn(column).some((cell) => /[-–—]/.test(cell));
     const keys = numeric.filter(
       (column) =>
-        column === first || !name(column) || name(column) === name(first) || dieOver(column) || hasRanges(column),
+        column === first ||
+        !name(column) ||
+        name(column) === name(first) ||
+        dieOver(column) ||
+        hasRanges(column),
     );
     const texts = except(...keys);
     if (keys.length < 2 || !texts.length) return [];
     const strips = keys.map((key) => {
       const start = texts.find((column) => column > key);
       const end = keys.find((column) => column > (start ?? Infinity)) ?? Infinity;
-      return strip(key, start === undefined ? texts : texts.filter((column) => column >= start && column < end));
+      return strip(
+        key,
+        start === undefined ? texts : texts.filter((column) => column >= start && column < end),
+      );
     });
     const each = strips.reduce((sum, { keys, die }) => sum + keysCost(spansOf(keys), die, reward), 0);
     const all = spansOf(strips.flatMap(({ keys }) => keys)).sort((a, b) => a.min - b.min);
     const prior = isNamedKey(first) ? -2 : 0;
     // A column of ranges beside a row's text, with nothing after it, is more often its level or its number.
-    const trailing = (texts[0] ?? 0) > first && keys.includes(columns.at(-1) ?? 0) ? -reward * rows.length : 0;
+    const trailing =
+      (texts[0] ?? 0) > first && keys.includes(columns.at(-1) ?? 0) ? -reward * rows.length : 0;
     return [
       { id: "beside", label: "Tables side by side", cost: each + prior + trailing + 0.5, strips },
       {
@@ -192,7 +211,10 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
   const die = dieOver(columns[0] ?? 0) ?? stated;
   const list: Plan = {
     id: "list",
-    label: numeric.length || rows.some(({ cells }) => /\d/.test(cells[0] ?? "")) ? "The numbers are part of the text" : "Every row is as likely",
+    label:
+      numeric.length || rows.some(({ cells }) => /\d/.test(cells[0] ?? ""))
+        ? "The numbers are part of the text"
+        : "Every row is as likely",
     cost: countCost(rows.length, die),
     strips: [{ keys: inOrder(rows.length, die), texts: columns, die }],
   };

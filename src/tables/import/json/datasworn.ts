@@ -5,9 +5,9 @@ import { bracketed } from "../../brackets.ts";
 import type { CollectionDraft, RowDraft, TableDraft } from "../../draft.ts";
 import { nameKey } from "../../links.ts";
 import { readAgain } from "../../roll-again.ts";
-import { Unreadable } from "../limits.ts";
 import { tidyDie } from "../range.ts";
 import { fromMarkdown, tidy } from "../rich-text.ts";
+import { parsed } from "./parsed.ts";
 
 const words = v.nullish(v.string(), "");
 const total = v.nullish(v.pipe(v.number(), v.safeInteger()));
@@ -63,15 +63,9 @@ interface Entry {
   licence: string;
 }
 
-function parsed<T extends v.GenericSchema>(shape: T, data: unknown, where: string): v.InferOutput<T> {
-  const result = v.safeParse(shape, data);
-  if (result.success) return result.output;
-  throw new Unreadable(`This Datasworn file has an unreadable ${v.getDotPath(result.issues[0]) ?? "entry"} in “${where}”.`);
-}
-
 function entriesIn(nodes: Record<string, unknown>, above: string[], inherited: string): Entry[] {
   return Object.entries(nodes).flatMap(([key, data]) => {
-    const node = parsed(nodeShape, data, key);
+    const node = parsed(nodeShape, data, `The Datasworn oracle “${key}”`);
     const path = [(node.name || key).replace(/ Oracles$/, ""), ...above];
     const licence = node._source ? node._source.license : inherited;
     if (node.rows) return [{ id: node._id || path.join("/"), node, path, licence }];
@@ -88,7 +82,9 @@ function namesOf(entries: Entry[]): string[] {
     const uses = new Map<string, number>();
     for (const name of names) uses.set(nameKey(name), (uses.get(nameKey(name)) ?? 0) + 1);
     const deeper = depths.map((depth, at) =>
-      uses.get(nameKey(names[at] ?? "")) === 1 ? depth : Math.min(depth + 1, Math.max(depth, entries[at]?.path.length ?? 0)),
+      uses.get(nameKey(names[at] ?? "")) === 1
+        ? depth
+        : Math.min(depth + 1, Math.max(depth, entries[at]?.path.length ?? 0)),
     );
     if (deeper.every((depth, at) => depth === depths[at])) return names;
     depths = deeper as typeof depths;
@@ -97,7 +93,11 @@ function namesOf(entries: Entry[]): string[] {
 
 const REFERENCE = /\[([^[\]]*)\]\((?:id:|datasworn:)?([^()\s]*)\)|\{\{text[:>]([^{}]*)\}\}/;
 
-function rowOf(row: v.InferOutput<typeof rowShape>, self: string, nameOf: (id: string) => string | undefined): RowDraft[] {
+function rowOf(
+  row: v.InferOutput<typeof rowShape>,
+  self: string,
+  nameOf: (id: string) => string | undefined,
+): RowDraft[] {
   const { min, max } = row.roll ?? row;
   // A row with no numbers is printed only to keep columns in line.
   if (typeof min !== "number" || typeof max !== "number") return [];
@@ -109,16 +109,20 @@ function rowOf(row: v.InferOutput<typeof rowShape>, self: string, nameOf: (id: s
   };
   const convert = (markdown: string) => {
     const links: string[] = [];
-    const marked = markdown.replace(new RegExp(REFERENCE, "g"), (_, label?: string, id?: string, slot = "") => {
-      links.push(link(id ?? slot) || (label ?? slot.replace(/.*[/.]/, "")));
-      return "\uFFFC";
-    });
+    const marked = markdown.replace(
+      new RegExp(REFERENCE, "g"),
+      (_, label?: string, id?: string, slot = "") => {
+        links.push(link(id ?? slot) || (label ?? slot.replace(/.*[/.]/, "")));
+        return "\uFFFC";
+      },
+    );
     return fromMarkdown(marked).replaceAll("\uFFFC", () => links.shift() ?? "");
   };
   let text = tidy([row.template?.text || row.text, row.text2, row.text3].map(convert).join("\n"));
   const again = readAgain(text) && unmentioned.get(self);
   if (again) unmentioned.delete(self);
-  if (again?.duplicates === "reroll" && !readAgain(text)?.ignoresRepeats) text = text.replace(/\.?$/m, ", rerolling duplicates");
+  if (again?.duplicates === "reroll" && !readAgain(text)?.ignoresRepeats)
+    text = text.replace(/\.?$/m, ", rerolling duplicates");
   const more = [...unmentioned.keys()].map(link).filter(Boolean);
   return [{ min, max, text: tidy(`${text}\n${more.join(" · ")}`) }];
 }
@@ -132,7 +136,7 @@ export function licenceName(address: string): string {
 /** The oracles of some packages. A link from one package to another uses its target's alias, if it has one. */
 export function readDatasworn(packages: unknown[]): OraclePackage[] {
   const books = packages.map((data) => {
-    const book = parsed(packageShape, data, "the package");
+    const book = parsed(packageShape, data, "This Datasworn file");
     const entries = entriesIn(book.oracles, [], book.license);
     const names = namesOf(entries);
     return { book, entries: entries.map((entry, at) => ({ ...entry, name: names[at] ?? "", book })) };

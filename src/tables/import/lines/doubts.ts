@@ -1,8 +1,5 @@
 import { excerpt } from "../limits.ts";
-import type { Option, Question } from "../reading.ts";
-
-/** The player's answers, by the id of the question. */
-export type Answers = Readonly<Record<string, string>>;
+import type { Answers, Option, Question } from "../reading.ts";
 
 /** Gathers what a reader is unsure of. Doubts of one kind are one question, since one file is written one way. */
 export class Doubts {
@@ -17,12 +14,19 @@ export class Doubts {
   settle(kind: string, about: string, options: [Option, ...Option[]]): string {
     const id = `${kind} ${options[0].id}`;
     const chosen = options.find((option) => option.id === this.#answers[id])?.id ?? options[0].id;
-    if (!this.questions.some((question) => question.id === id)) this.questions.push({ id, about, options, chosen });
+    if (!this.questions.some((question) => question.id === id))
+      this.questions.push({ id, about, options, chosen });
     return chosen;
   }
 
   /** A doubt with two sides. */
-  either(kind: string, about: string, isLikely: boolean, yes: Omit<Option, "id">, no: Omit<Option, "id">): boolean {
+  either(
+    kind: string,
+    about: string,
+    isLikely: boolean,
+    yes: Omit<Option, "id">,
+    no: Omit<Option, "id">,
+  ): boolean {
     const options: [Option, Option] = [
       { id: "yes", ...yes },
       { id: "no", ...no },

@@ -2,8 +2,10 @@
 import { endsSentence, isColumnName, type Line, startsLower } from "./line.ts";
 
 const PAGE_NUMBER = /^[-–—[(|•\s]*(?:(?:page|pg?\.?|seite) ?)?\d{1,4}(?: ?(?:of|\/) ?\d+)?[-–—\])|•\s]*$/i;
-const NAMES_A_PART = /^(?:\d{1,4}\W{1,3})?(?:chapter|part|appendix|section|book) (?:\d+|[IVX]+\b|[A-Z]\b|one|two|three)/i;
-const SMALL_PRINT = /^©|^copyright\b|not for resale|permission (?:is )?granted|all rights reserved|\(order #\d+\)|^\(?(?:table )?continue[ds]\b.{0,30}$|\(cont(?:inued|'?d|\.)\.?\)$|^https?:\/\/\S+(\s\d+\/\d+)?$/i;
+const NAMES_A_PART =
+  /^(?:\d{1,4}\W{1,3})?(?:chapter|part|appendix|section|book) (?:\d+|[IVX]+\b|[A-Z]\b|one|two|three)/i;
+const SMALL_PRINT =
+  /^©|^copyright\b|not for resale|permission (?:is )?granted|all rights reserved|\(order #\d+\)|^\(?(?:table )?continue[ds]\b.{0,30}$|\(cont(?:inued|'?d|\.)\.?\)$|^https?:\/\/\S+(\s\d+\/\d+)?$/i;
 const BESIDE_PAGE_NUMBER = /^\d{1,4}\s[|•·–—]\s|\s[|•·]\s\d{1,4}$|\bpage \d+$/i;
 const LONGEST = 90;
 
@@ -19,14 +21,17 @@ export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure"
     const { text } = line;
     if (SMALL_PRINT.test(text)) return "sure";
     if (text.length >= LONGEST || line.bullet || !(before.keyed ?? before).text) return;
-    const isCutOff = /(\b(?:an?|the|of|DC|by|to|for|is|worth|and|or|page|than)|[,+])$/.test(before.text.slice(-8));
+    const isCutOff = /(\b(?:an?|the|of|DC|by|to|for|is|worth|and|or|page|than)|[,+])$/.test(
+      before.text.slice(-8),
+    );
     if (PAGE_NUMBER.test(text)) return isCutOff && !line.afterBlank && /^\d+$/.test(text) ? "maybe" : "sure";
     if (NAMES_A_PART.test(text) && !startsLower(text) && !endsSentence(text)) return "sure";
     if (text.split(/\s/).every(isColumnName) && !startsLower(text)) return "sure";
     if (startsLower(line.keys[0]?.text ?? text) || endsSentence(text)) return;
     const isRepeated = (uses.get(wordsOf(text)) ?? 0) > 1;
     const hasNumber = /^\d{1,4}\s\D{6}|\D{6}\s\d{1,4}$/.test(text) && !/[:+]/.test(text);
-    const isCapitals = text === text.toUpperCase() && wordsOf(text).length > 5 && before.text !== before.text.toUpperCase();
+    const isCapitals =
+      text === text.toUpperCase() && wordsOf(text).length > 5 && before.text !== before.text.toUpperCase();
     if (BESIDE_PAGE_NUMBER.test(text) || (isRepeated && (hasNumber || isCapitals || line.die))) return "sure";
     if (line.die && /^d/i.test(text) && !startsLower(line.die.caption)) return "sure";
     if (isCapitals && hasNumber) return "sure";

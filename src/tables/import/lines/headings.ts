@@ -1,6 +1,15 @@
 // The title and the heading above a table.
 import { dieInProse } from "../die-heading.ts";
-import { endsSentence, give, isColumnName, isJoined, isRow, type Line, looksLikeTitle, startsLower } from "./line.ts";
+import {
+  endsSentence,
+  give,
+  isColumnName,
+  isJoined,
+  isRow,
+  type Line,
+  looksLikeTitle,
+  startsLower,
+} from "./line.ts";
 
 const HEADING_REACH = 4;
 const TITLE_REACH = 8;
@@ -11,10 +20,15 @@ function namesColumns({ text, level }: Line): boolean {
   const words = text.split(/[\s|,;]+/);
   const startsWithKey = /^(#|no\.?|die|dice|roll|result|range|number|score|total|%)$/i.test(words[0] ?? "");
   if (level || endsSentence(text) || text.endsWith(":")) return false;
-  return (text.includes("\t") && text.length < 200) || words.every(isColumnName) || (startsWithKey && (cells.length > 1 || words.length === 2));
+  return (
+    (text.includes("\t") && text.length < 200) ||
+    words.every(isColumnName) ||
+    (startsWithKey && (cells.length > 1 || words.length === 2))
+  );
 }
 
-const isInstruction = ({ text }: Line): boolean => /^(roll|use|choose|pick)\b/i.test(text) || (!!dieInProse(text) && endsSentence(text));
+const isInstruction = ({ text }: Line): boolean =>
+  /^(roll|use|choose|pick)\b/i.test(text) || (!!dieInProse(text) && endsSentence(text));
 
 /** Marks the heading and title that stand close above the line at `first`. */
 export function labelHeading(lines: Line[], first: number): void {
@@ -27,27 +41,48 @@ export function labelHeading(lines: Line[], first: number): void {
   }
   const hasHeader = lines[first]?.role === "heading";
   const isHeading = (line: Line, at: number) =>
-    line.role === "heading" || (!line.role && !line.bullet && ((!!line.die && line.text.length < 110) || (!at && !hasHeader && namesColumns(line))));
+    line.role === "heading" ||
+    (!line.role &&
+      !line.bullet &&
+      ((!!line.die && line.text.length < 110) || (!at && !hasHeader && namesColumns(line))));
   const isNearer = (line: Line) => line.role === "title" || (!!line.level && !line.die && line.afterBlank);
   let place = above.slice(0, HEADING_REACH).findIndex(isHeading);
   // A die above other rows is theirs, and one above another title is that title's.
-  if (above.slice(0, Math.max(0, place)).some((line) => isNearer(line) || line.bullet) || (place > 1 && above.slice(0, place).every((line) => line.text.length < 40 && !line.level))) place = -1;
+  if (
+    above.slice(0, Math.max(0, place)).some((line) => isNearer(line) || line.bullet) ||
+    (place > 1 && above.slice(0, place).every((line) => line.text.length < 40 && !line.level))
+  )
+    place = -1;
   const heading = above[place];
   if (heading) {
-    const isNamed = !!heading.die?.caption && (!!heading.level || hasHeader || !/^(\d*d[\d%]|roll|dice)/i.test(heading.text));
+    const isNamed =
+      !!heading.die?.caption &&
+      (!!heading.level || hasHeader || !/^(\d*d[\d%]|roll|dice)/i.test(heading.text));
     give(heading, isNamed ? "title" : "heading");
-    for (const line of above.slice(0, place)) if (!line.role) give(line, !line.level && namesColumns(line) ? "heading" : "out");
+    for (const line of above.slice(0, place))
+      if (!line.role) give(line, !line.level && namesColumns(line) ? "heading" : "out");
     if (heading.role === "title") return;
   }
   if (above.some(({ role }) => role === "title")) return;
   const rest = above.slice(place + 1);
-  const isProse = (line: Line) => !line.level && !line.bullet && !line.role && (!looksLikeTitle(line) || isInstruction(line) || startsLower(line.text));
+  const isProse = (line: Line) =>
+    !line.level &&
+    !line.bullet &&
+    !line.role &&
+    (!looksLikeTitle(line) || isInstruction(line) || startsLower(line.text));
   const at = rest.findIndex((line) => !isProse(line));
   const [nearest] = rest;
   const standsAlone = (line: Line) => line.afterBlank || line === rest.at(-1);
-  const title = nearest && looksLikeTitle(nearest) && standsAlone(nearest) && !isInstruction(nearest) ? nearest : rest[at];
+  const title =
+    nearest && looksLikeTitle(nearest) && standsAlone(nearest) && !isInstruction(nearest)
+      ? nearest
+      : rest[at];
   if (!title || title.role || !looksLikeTitle(title)) return;
-  const isLeadIn = title.text.endsWith(":") && !title.level && title.text.split(" ").length > 5 && rest.some((line) => line.level);
+  const isLeadIn =
+    title.text.endsWith(":") &&
+    !title.level &&
+    title.text.split(" ").length > 5 &&
+    rest.some((line) => line.level);
   if (isLeadIn || (title !== nearest && !title.level && !standsAlone(title))) return;
   give(title, "title");
   for (const line of rest.slice(0, rest.indexOf(title))) give(line, "out");

@@ -3,7 +3,16 @@ import { COMMON_SIDES, reachOf } from "../../die-for.ts";
 import { excerpt } from "../limits.ts";
 import { sizeCost } from "../score.ts";
 import type { Doubts } from "./doubts.ts";
-import { endsSentence, give, isColumnName, isJoined, isRow, type Line, looksLikeTitle, startsLower } from "./line.ts";
+import {
+  endsSentence,
+  give,
+  isColumnName,
+  isJoined,
+  isRow,
+  type Line,
+  looksLikeTitle,
+  startsLower,
+} from "./line.ts";
 import { NARROWEST_PAGE, type Page } from "./wraps.ts";
 
 interface List {
@@ -16,8 +25,10 @@ interface List {
 const SHORT_ROW = 60;
 
 const sizeOf = (line?: Line): number => (line?.die ? reachOf(line.die.die).size : 0);
-const average = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0) / lines.length;
-const share = (lines: Line[], test: (line: Line) => unknown): number => lines.filter(test).length / lines.length;
+const average = (lines: Line[]): number =>
+  lines.reduce((sum, { text }) => sum + text.length, 0) / lines.length;
+const share = (lines: Line[], test: (line: Line) => unknown): number =>
+  lines.filter(test).length / lines.length;
 
 /** Tells the heading "d6 Rumours" from the row "d6 wolves". */
 function isDieHeading(lines: Line[], index: number, current: List): boolean {
@@ -26,9 +37,12 @@ function isDieHeading(lines: Line[], index: number, current: List): boolean {
   const end = index + sizeOf(line) + 1;
   const countFits = end === lines.length || !!lines[end]?.die || !!lines[end]?.level || !!lines[end + 1]?.die;
   if (current.lines.length < current.size && !(line.afterBlank && countFits)) return false;
-  const isFull = current.size ? current.lines.length <= current.size + 1 : !!current.heading && !current.lines.length;
+  const isFull = current.size
+    ? current.lines.length <= current.size + 1
+    : !!current.heading && !current.lines.length;
   if (!line.afterBlank && !isFull && index >= 2) return false;
-  if (startsLower(line.die.caption)) return countFits && !lines.slice(index + 1, index + 4).some(({ die }) => die);
+  if (startsLower(line.die.caption))
+    return countFits && !lines.slice(index + 1, index + 4).some(({ die }) => die);
   const isWrittenAsTitle = !line.die.caption || /^d|^roll|[)\]]:?$/i.test(line.text);
   return isWrittenAsTitle || countFits || (isFull && current.size > 0);
 }
@@ -39,25 +53,52 @@ function splitLists(lines: Line[]): List[] {
   lines.forEach((line, index) => {
     const [before, next] = [lines[index - 1], lines[index + 1]];
     const count = current.lines.length;
-    const isRowOfOthers = !!line.level && line.level > 6 && !!(next?.level || before?.level) && !line.afterBlank;
-    const leadsBullets = !line.bullet && next?.bullet && (line.afterBlank || !before?.bullet || (line.indent <= before.indent && looksLikeTitle(line) && !startsLower(line.text)));
+    const isRowOfOthers =
+      !!line.level && line.level > 6 && !!(next?.level || before?.level) && !line.afterBlank;
+    const leadsBullets =
+      !line.bullet &&
+      next?.bullet &&
+      (line.afterBlank ||
+        !before?.bullet ||
+        (line.indent <= before.indent && looksLikeTitle(line) && !startsLower(line.text)));
     const leadsIn = next && !line.bullet && line.text.endsWith(":") && !next.text.endsWith(":");
     const isSubtitle = current.size && !count && !line.die;
     const isHeading = line.isPinned
       ? line.role === "title" || line.role === "heading"
-      : (line.level && !isRowOfOthers) || (!isSubtitle && (leadsBullets || leadsIn || isDieHeading(lines, index, current)));
+      : (line.level && !isRowOfOthers) ||
+        (!isSubtitle && (leadsBullets || leadsIn || isDieHeading(lines, index, current)));
     // A blank line parts lists only where the rows themselves have none between them.
-    const isTight = count > 1 && (!before?.afterBlank || (!!next && !next.afterBlank && !startsLower(next.text)));
-    const endsBullets = !line.bullet && !!current.lines[0]?.bullet && line.indent <= (current.lines[0]?.indent ?? 0);
-    const isWrapEnd = !!before && startsLower(before.text) && !startsLower(current.lines[0]?.text ?? "") && endsSentence(before.text);
-    const isBreak = line.role === "first" || (!line.role && line.afterBlank && (endsBullets || (isTight && !line.bullet && !isWrapEnd && count >= current.size)));
+    const isTight =
+      count > 1 && (!before?.afterBlank || (!!next && !next.afterBlank && !startsLower(next.text)));
+    const endsBullets =
+      !line.bullet && !!current.lines[0]?.bullet && line.indent <= (current.lines[0]?.indent ?? 0);
+    const isWrapEnd =
+      !!before &&
+      startsLower(before.text) &&
+      !startsLower(current.lines[0]?.text ?? "") &&
+      endsSentence(before.text);
+    const isBreak =
+      line.role === "first" ||
+      (!line.role &&
+        line.afterBlank &&
+        (endsBullets || (isTight && !line.bullet && !isWrapEnd && count >= current.size)));
     if (!isHeading && !isBreak) return void current.lines.push(line);
 
     // The one line too many above a die is the title that goes with it.
-    if (isHeading && line.die && !line.level && count === current.size + 1 && before && !before.role && looksLikeTitle(before))
+    if (
+      isHeading &&
+      line.die &&
+      !line.level &&
+      count === current.size + 1 &&
+      before &&
+      !before.role &&
+      looksLikeTitle(before)
+    )
       give(current.lines.pop(), "title");
     const isUnderTitle = isHeading && !line.level && !line.die && !count && current.size;
-    current = isHeading ? { heading: line, size: isUnderTitle ? current.size : sizeOf(line), lines: [] } : { size: 0, lines: [line] };
+    current = isHeading
+      ? { heading: line, size: isUnderTitle ? current.size : sizeOf(line), lines: [] }
+      : { size: 0, lines: [line] };
     lists.push(current);
   });
   return lists.filter(({ lines }) => lines.length);
@@ -67,13 +108,19 @@ function splitLists(lines: Line[]): List[] {
 function rowsOf({ lines, size }: List): Line[] {
   if (lines.length === size) return lines;
   const [first] = lines;
-  const areSentences = share(lines, ({ text }) => !startsLower(text)) >= 0.3 && !startsLower(first?.text ?? "");
+  const areSentences =
+    share(lines, ({ text }) => !startsLower(text)) >= 0.3 && !startsLower(first?.text ?? "");
   return lines.filter((line, index) => {
     const before = lines[index - 1];
     if (line.role || !before) return !isJoined(line);
     if (first?.bullet) return !!line.bullet && line.indent <= first.indent + 1;
     if (line.afterBlank || line.bullet) return true;
-    return !(areSentences && startsLower(line.text) && before.text.length >= NARROWEST_PAGE && !endsSentence(before.text));
+    return !(
+      areSentences &&
+      startsLower(line.text) &&
+      before.text.length >= NARROWEST_PAGE &&
+      !endsSentence(before.text)
+    );
   });
 }
 
@@ -91,9 +138,17 @@ function titleEvidence([first, ...rest]: Line[]): number {
   ];
   const differs = traits.some((trait) => share(rest, (line) => trait(line) !== trait(first)) >= 0.9);
   const standsApart = rest[0]?.afterBlank && rest.slice(1).every((line) => !line.afterBlank);
-  const isNamed = isColumnName(first.text) || /\b(tables?|lists?|random|generator|names|encounters|events)\b/i.test(first.text);
+  const isNamed =
+    isColumnName(first.text) ||
+    /\b(tables?|lists?|random|generator|names|encounters|events)\b/i.test(first.text);
   const count = rest.length;
-  return (differs ? 2 : 0) + (standsApart ? 2 : 0) + (isNamed ? 1.5 : 0) + (sizeCost(count + 1) - sizeCost(count)) * (count < 6 ? 0.8 : 1) - 0.5;
+  return (
+    (differs ? 2 : 0) +
+    (standsApart ? 2 : 0) +
+    (isNamed ? 1.5 : 0) +
+    (sizeCost(count + 1) - sizeCost(count)) * (count < 6 ? 0.8 : 1) -
+    0.5
+  );
 }
 
 /** The lists of one file are written alike, so all have titles or none has. */
@@ -104,18 +159,31 @@ function labelTitles(bare: Line[][], doubts: Doubts): void {
   const several = possible.length > 1;
   const evidence = possible.reduce((sum, rows) => sum + titleEvidence(rows) + (several ? 0.5 : 0), 0);
   const isClose = evidence <= 1 && evidence > (several ? -1 : 0);
-  if (isClose ? doubts.heads("title", first.text, second.text, (possible[0]?.length ?? 0) - 1, several || evidence >= 1) : evidence > 0)
+  if (
+    isClose
+      ? doubts.heads(
+          "title",
+          first.text,
+          second.text,
+          (possible[0]?.length ?? 0) - 1,
+          several || evidence >= 1,
+        )
+      : evidence > 0
+  )
     for (const rows of possible) give(rows.shift(), "title");
 }
 
 /** Whether a list that stands among other things is a table, and not notes about one. */
 export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts): boolean {
   const texts = rows.map((row) => row.keyed?.text ?? row.text);
-  const areSteps = texts.filter((text) => /^(roll|choose|use|consult|determine|repeat|note)\b/i.test(text)).length * 2 >= rows.length;
+  const areSteps =
+    texts.filter((text) => /^(roll|choose|use|consult|determine|repeat|note)\b/i.test(text)).length * 2 >=
+    rows.length;
   const isMarked = rows.every(({ bullet, keyed }) => bullet || keyed);
   const areShort = average(rows) < SHORT_ROW;
   if (rows.length < 2 || areSteps || (!isMarked && (!areShort || rows.length < 3))) return false;
-  if (rows[0]?.keyed || (isHeaded && rows.length > 2 && (areShort || COMMON_SIDES.includes(rows.length)))) return true;
+  if (rows[0]?.keyed || (isHeaded && rows.length > 2 && (areShort || COMMON_SIDES.includes(rows.length))))
+    return true;
   if (!isHeaded && !isMarked && share(rows, ({ text }) => endsSentence(text)) > 0.3) return false;
   return doubts.either(
     "list",
@@ -130,8 +198,18 @@ export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts): boolea
 export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isAlone: boolean): void {
   const lists = stretches.flatMap(splitLists).map((list) => {
     for (const [at, line] of list.lines.length === list.size ? [] : list.lines.entries()) {
-      const isPrint = !line.role && at > 0 && !/^\d+$/.test(list.lines[0]?.text ?? "") && !line.die && !isColumnName(line.text);
-      if (isPrint && !/\d$/.test(list.lines[0]?.text ?? "") && furniture(line, list.lines[at - 1] as Line) === "sure") give(line, "out");
+      const isPrint =
+        !line.role &&
+        at > 0 &&
+        !/^\d+$/.test(list.lines[0]?.text ?? "") &&
+        !line.die &&
+        !isColumnName(line.text);
+      if (
+        isPrint &&
+        !/\d$/.test(list.lines[0]?.text ?? "") &&
+        furniture(line, list.lines[at - 1] as Line) === "sure"
+      )
+        give(line, "out");
     }
     list.lines = list.lines.filter(({ role }) => role !== "out");
     return { ...list, rows: rowsOf(list) };
@@ -139,13 +217,18 @@ export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isA
   const bare = lists.filter(({ heading, size }) => !size && !heading).map(({ rows }) => rows);
   labelTitles(isAlone ? bare : bare.filter((rows) => average(rows) < SHORT_ROW && rows.length > 3), doubts);
 
-  const isMarked = ({ size, rows }: (typeof lists)[number]) => size > 0 || (rows.length > 2 && !!rows[0]?.bullet);
+  const isMarked = ({ size, rows }: (typeof lists)[number]) =>
+    size > 0 || (rows.length > 2 && !!rows[0]?.bullet);
   const longest = lists.reduce((most, { rows }) => Math.max(most, rows.length), 0);
   const areAllPlain = isAlone && !lists.some(isMarked);
   for (const { heading, size, lines, rows } of lists) {
     const isHeaded = !!heading || lines[0]?.role === "title";
     const isMain = isAlone && rows.length === longest;
-    const isTaken = size > 0 || rows.some(isRow) || isMain || (areAllPlain ? rows.length > 2 || (isHeaded && rows.length > 1) : isTable(rows, isHeaded, doubts));
+    const isTaken =
+      size > 0 ||
+      rows.some(isRow) ||
+      isMain ||
+      (areAllPlain ? rows.length > 2 || (isHeaded && rows.length > 1) : isTable(rows, isHeaded, doubts));
     if (!isTaken) continue;
     const starts = new Set(rows);
     for (const line of lines) {
@@ -155,7 +238,10 @@ export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isA
     }
     if (rows[0]?.role === "row") rows[0].role = "first";
     const isCaption = heading?.die && !heading.level && /^(\d*d[\d%]|roll)/i.test(heading.text);
-    const isProse = heading && !heading.die && (!looksLikeTitle(heading) || (!heading.level && heading.text.split(" ").length > 8));
+    const isProse =
+      heading &&
+      !heading.die &&
+      (!looksLikeTitle(heading) || (!heading.level && heading.text.split(" ").length > 8));
     if (!isProse) give(heading, isCaption ? "heading" : "title");
   }
 }

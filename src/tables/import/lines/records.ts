@@ -9,7 +9,11 @@ import { give, isColumnName, isRow, type Line, startsLower } from "./line.ts";
 const SAMPLE = 20;
 
 const filled = (line?: Line): string[] => line?.cells?.filter(Boolean) ?? [];
-const isNumber = (cell: string): boolean => !!readKey(cell) || readWeight(cell) >= 0 || (!!cell && /\d/.test(cell) && /^\w+[-/]\w+([-/]\d+)?$/.test(cell)) || !!rangeFromDate(cell, 1);
+const isNumber = (cell: string): boolean =>
+  !!readKey(cell) ||
+  readWeight(cell) >= 0 ||
+  (!!cell && /\d/.test(cell) && /^\w+[-/]\w+([-/]\d+)?$/.test(cell)) ||
+  !!rangeFromDate(cell, 1);
 const isDie = (cell = ""): boolean => readDieHeading(cell)?.caption === "";
 
 /** The evidence that a line heads the columns of those below. Over 1 leaves no doubt, and so does 0 or less. */
@@ -21,22 +25,33 @@ function headerEvidence(line: Line, below: Line[], count: number): number {
   if (!below.length) return isDie(first) ? 2 : 0;
   const start = cells.indexOf(first);
   if (readKey(first) && mostly(start, readKey)) return 0;
-  const headsNumbers = cells.some((cell, column) => cell && !isNumber(cell) && !/^[-–—]$/.test(cell) && mostly(column, isNumber));
+  const headsNumbers = cells.some(
+    (cell, column) => cell && !isNumber(cell) && !/^[-–—]$/.test(cell) && mostly(column, isNumber),
+  );
   const hasNumberAmongNumbers = cells.some((cell, column) => isNumber(cell) && mostly(column, isNumber));
   if (headsNumbers && (!hasNumberAmongNumbers || isDie(first))) return 2;
   if (hasNumberAmongNumbers) return 0;
   if (cells.some(isColumnName) || (readDieHeading(first) && !mostly(start, readDieHeading))) return 2;
   if (cells.slice(1).every(readKey) && cells.length > 2) return 2;
-  const isSetApart = cells.every((cell, column) => !cell || mostly(column, (other) => startsLower(other) !== startsLower(cell) || other.length > cell.length * 3));
+  const isSetApart = cells.every(
+    (cell, column) =>
+      !cell ||
+      mostly(column, (other) => startsLower(other) !== startsLower(cell) || other.length > cell.length * 3),
+  );
   return (isSetApart ? 1 : 0.3) + sizeCost(count + 1) - sizeCost(count);
 }
 
 /** `hasHeader` is for a format that marks the first line as the header. */
 export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): void {
   const free = lines.filter(({ role }) => role !== "out");
-  const isWide = free.filter((line) => filled(line).length > 1).length * 2 >= free.length || (hasHeader && filled(free[0]).length > 1);
+  const isWide =
+    free.filter((line) => filled(line).length > 1).length * 2 >= free.length ||
+    (hasHeader && filled(free[0]).length > 1);
   const isLone = (line?: Line) => isWide && filled(line).length === 1;
-  const column = free.reduce((least, { cells = [] }) => Math.min(least, cells.findIndex(Boolean) >>> 0), Infinity);
+  const column = free.reduce(
+    (least, { cells = [] }) => Math.min(least, cells.findIndex(Boolean) >>> 0),
+    Infinity,
+  );
   const keys = free.map(({ cells }) => readKey(cells?.[column]));
   const isKeyed = isWide && keys.filter(Boolean).length > free.filter((line) => !isLone(line)).length * 0.4;
 
@@ -59,25 +74,57 @@ export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): 
     const [next, key] = [free[index + 1], keys[index]];
     const [text = ""] = filled(line);
     const isAtStart = !last;
-    const startsBlock = isKeyed ? restartsAfter(index) && (!key || !!line.afterBlank) : !!line.afterBlank && !!next && !next.afterBlank && (isLone(line) || filled(line).some(isColumnName) || isDie(text));
+    const startsBlock = isKeyed
+      ? restartsAfter(index) && (!key || !!line.afterBlank)
+      : !!line.afterBlank &&
+        !!next &&
+        !next.afterBlank &&
+        (isLone(line) || filled(line).some(isColumnName) || isDie(text));
     if (line.role) {
       // The player's choice stands.
     } else if (hasHeader && !index && !(key && isKeyed)) give(line, "heading");
     else if (last && header && line.text === header.text && !startsBlock) give(line, "out");
-    else if (isLone(line) && !key && next && (isAtStart || startsBlock) && (isKeyed || !header || startsBlock)) {
+    else if (
+      isLone(line) &&
+      !key &&
+      next &&
+      (isAtStart || startsBlock) &&
+      (isKeyed || !header || startsBlock)
+    ) {
       const isTitle = !/^(#|\/\/)/.test(text) && text.length < 100 && free[index - 1]?.role !== "title";
       give(line, isDie(text) ? "heading" : isTitle ? "title" : "out");
-    } else if (!(isKeyed && key && last) && (isAtStart || startsBlock || (isKeyed && isDie(line.cells?.[column])))) {
+    } else if (
+      !(isKeyed && key && last) &&
+      (isAtStart || startsBlock || (isKeyed && isDie(line.cells?.[column])))
+    ) {
       const below = free.slice(index + 1, index + SAMPLE).filter((other) => !isLone(other));
       const count = blockBelow(index);
-      const evidence = isKeyed && !key ? 2 : header && !startsBlock ? Number(filled(line).every(isColumnName)) * 2 : headerEvidence(line, below, count);
-      const isHeader = evidence > 1 || (evidence > 0 && isWide && doubts.heads("heading", line.text, next?.text ?? "", count, evidence > 0.5));
+      const evidence =
+        isKeyed && !key
+          ? 2
+          : header && !startsBlock
+            ? Number(filled(line).every(isColumnName)) * 2
+            : headerEvidence(line, below, count);
+      const isHeader =
+        evidence > 1 ||
+        (evidence > 0 &&
+          isWide &&
+          doubts.heads("heading", line.text, next?.text ?? "", count, evidence > 0.5));
       // Of two lines of names, the nearer heads the columns.
-      if (isHeader && free[index - 1]?.role === "heading" && !isLone(free[index - 1])) give(free[index - 1], "out");
+      if (isHeader && free[index - 1]?.role === "heading" && !isLone(free[index - 1]))
+        give(free[index - 1], "out");
       give(line, isHeader ? "heading" : "first");
-    } else if (isKeyed && !key && last && !isNumber(line.cells?.[column] ?? "") && !/^[-–—]$/.test(line.cells?.[column] ?? "") && !filled(line).some(readKey)) {
+    } else if (
+      isKeyed &&
+      !key &&
+      last &&
+      !isNumber(line.cells?.[column] ?? "") &&
+      !/^[-–—]$/.test(line.cells?.[column] ?? "") &&
+      !filled(line).some(readKey)
+    ) {
       const isUnderKey = !line.cells?.[column];
-      const joins = isUnderKey && (startsLower(text) || doubts.joins("between", last.text, line.text, !isLone(line)));
+      const joins =
+        isUnderKey && (startsLower(text) || doubts.joins("between", last.text, line.text, !isLone(line)));
       give(line, joins ? "joined" : isUnderKey || isLone(line) ? "out" : "row");
     } else give(line, startsBlock ? "first" : "row");
 

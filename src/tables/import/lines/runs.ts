@@ -26,7 +26,8 @@ const NEW_TABLE = 2.5;
 const OTHER_STYLE = 1.5;
 const PINNED = 1000;
 
-const isBare = ({ separator, span, key }: Keyed): boolean => !separator && span.min === span.max && /^[1-9]\d*$/.test(key);
+const isBare = ({ separator, span, key }: Keyed): boolean =>
+  !separator && span.min === span.max && /^[1-9]\d*$/.test(key);
 const isAmount = (keyed: Keyed): boolean => !keyed.separator && startsLower(keyed.text);
 
 /** The cost of not taking a line for a row. */
@@ -34,7 +35,8 @@ function ignoring(line: Line, before?: Line): number {
   const [keyed] = line.keys;
   if (isRow(line)) return keyed ? PINNED : 0;
   if (!keyed || line.role || !keyed.text || isAmount(keyed)) return 0;
-  const mayBeWrapped = before && !line.afterBlank && !line.bullet && !endsSentence(before.text) && before.text.length > 30;
+  const mayBeWrapped =
+    before && !line.afterBlank && !line.bullet && !endsSentence(before.text) && before.text.length > 30;
   return isBare(keyed) || mayBeWrapped ? COST.unusedLine / 3 : COST.unusedLine;
 }
 
@@ -45,8 +47,12 @@ function styleCost(from: Step, line: Line, keyed: Keyed): number {
     (!from.line.level !== !line.level ? OTHER_STYLE * 2 : 0) +
     ((from.keyed.separator || "") !== (keyed.separator || "") ? OTHER_STYLE / 2 : 0) +
     (!from.keyed.text !== !keyed.text ? OTHER_STYLE / 3 : 0) +
-    (startsLower(keyed.text) && /^\p{Lu}/u.test(from.keyed.text) ? OTHER_STYLE * (keyed.separator ? 0.3 : 1) : 0) +
-    (Math.abs(from.line.indent - line.indent) > Math.max(from.keyed.key.length, keyed.key.length) ? OTHER_STYLE : 0)
+    (startsLower(keyed.text) && /^\p{Lu}/u.test(from.keyed.text)
+      ? OTHER_STYLE * (keyed.separator ? 0.3 : 1)
+      : 0) +
+    (Math.abs(from.line.indent - line.indent) > Math.max(from.keyed.key.length, keyed.key.length)
+      ? OTHER_STYLE
+      : 0)
   );
 }
 
@@ -57,15 +63,22 @@ function orderCost(from: Step, keyed: Keyed, isAdjacent: boolean): number {
   if (follows(next, last) && (from.isFalling || from.count === 1)) return reward * 0.9;
   // A slip in a book is far more likely between two rows than after other lines.
   const apart = isAdjacent ? 0 : 1;
-  if (next.min > last.max) return (next.min - last.max > 10 && isBare(keyed) ? COST.gap * 2 : COST.gap / 2) + apart;
+  if (next.min > last.max)
+    return (next.min - last.max > 10 && isBare(keyed) ? COST.gap * 2 : COST.gap / 2) + apart;
   return (next.min >= last.min && next.max > from.low ? COST.overlap / 2 : COST.overlap * 1.5) + apart;
 }
 
 function closing({ low, high, die, count, keyed }: Step): number {
-  const fit = dieCost(keyed.span.open ? [{ min: low, max: high, open: "above" }] : [{ min: low, max: high }], die);
+  const fit = dieCost(
+    keyed.span.open ? [{ min: low, max: high, open: "above" }] : [{ min: low, max: high }],
+    die,
+  );
   // Where a table ends is weak evidence of which lines are its rows, unless it is where the die ends.
   const isWhole = !!die && reachOf(die).high === high;
-  return (isWhole ? Math.min(fit, -1) : Math.min(fit, COST.noSuchDie) / 2) + (count === 1 && !isWhole ? COST.unlikely : 0);
+  return (
+    (isWhole ? Math.min(fit, -1) : Math.min(fit, COST.noSuchDie) / 2) +
+    (count === 1 && !isWhole ? COST.unlikely : 0)
+  );
 }
 
 /** The die in the few lines above. */
@@ -118,7 +131,18 @@ export function findRuns(lines: Line[]): Run[] {
         if (next && cost >= next.cost) continue;
         const isFalling = from.count === 1 ? max < from.low : from.isFalling;
         const [low, high] = [Math.min(from.low, min), Math.max(from.high, max)];
-        next = { index, line, keyed, cost, back: from, count: from.count + 1, low, high, die: from.die, isFalling };
+        next = {
+          index,
+          line,
+          keyed,
+          cost,
+          back: from,
+          count: from.count + 1,
+          low,
+          high,
+          die: from.die,
+          isFalling,
+        };
       }
       // A start that is far dearer than carrying on can never catch up.
       return next ? (first.cost > next.cost + 5 ? [next] : [first, next]) : [first];

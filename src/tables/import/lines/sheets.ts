@@ -19,12 +19,14 @@ const COLUMN_GAP = /\t|\s[|│]\s/;
 function joinedText(own: Line, lines: Line[]): string {
   const pieces: string[] = [];
   for (const line of lines) {
-    const text = line === own ? (own.keyed ?? own).text : (line.bullet && line.isParagraph ? "• " : "") + line.text;
+    const text =
+      line === own ? (own.keyed ?? own).text : (line.bullet && line.isParagraph ? "• " : "") + line.text;
     const last = pieces.at(-1);
     if (!text) continue;
     if (last === undefined) pieces.push(text);
     else if (/[\p{L}\d][-‐]$/u.test(last.slice(-2)) && !line.bullet) {
-      if (line.role !== "hyphen" && /^\p{L}/u.test(text) && !/\d.$/.test(last.slice(-2))) pieces[pieces.length - 1] = last.slice(0, -1);
+      if (line.role !== "hyphen" && /^\p{L}/u.test(text) && !/\d.$/.test(last.slice(-2)))
+        pieces[pieces.length - 1] = last.slice(0, -1);
       pieces.push(text);
     } else pieces.push((line.isParagraph && line !== own ? "\n" : " ") + text);
   }
@@ -48,7 +50,13 @@ function joinedCells(own: Line, lines: Line[]): string[] {
 function numberPinnedRows({ rows }: Draft, cells: string[][]): void {
   rows.forEach(({ own }, at) => {
     const row = cells[at];
-    if (!own.isPinned || !row || readKey(row[0]) || cells.filter(([key]) => readKey(key)).length * 2 < cells.length) return;
+    if (
+      !own.isPinned ||
+      !row ||
+      readKey(row[0]) ||
+      cells.filter(([key]) => readKey(key)).length * 2 < cells.length
+    )
+      return;
     const min = (readKey(cells[at - 1]?.[0])?.at(-1)?.max ?? 0) + 1;
     const max = Math.max(min, (readKey(cells[at + 1]?.[0])?.[0]?.min ?? 0) - 1);
     row.splice(0, row[0] ? 0 : 1, rangeLabel({ min, max }));
@@ -70,9 +78,14 @@ function finish(draft: Draft): Sheet {
   if (!sheet.numbers) numberPinnedRows(draft, cells);
   const header = heading?.cells ?? heading?.text.split(/\t|\s?[|│]\s?/);
   if (header && (header.length > 1 || heading?.cells)) sheet.header = header;
-  else if (heading && !heading.die) sheet.caption ??= heading.text.replace(/^(#|no\.?|die|dice|roll|result|range|number)\W+/i, "");
+  else if (heading && !heading.die)
+    sheet.caption ??= heading.text.replace(/^(#|no\.?|die|dice|roll|result|range|number)\W+/i, "");
   const notes = rows.flatMap(({ lines }) => lines.flatMap(({ note }) => note ?? []));
-  return { ...sheet, notes: [...sheet.notes, ...notes], rows: cells.map((cells, at) => ({ cells, line: rows[at]?.own.at })) };
+  return {
+    ...sheet,
+    notes: [...sheet.notes, ...notes],
+    rows: cells.map((cells, at) => ({ cells, line: rows[at]?.own.at })),
+  };
 }
 
 function ownName({ caption, header }: Sheet): string | undefined {
@@ -93,7 +106,11 @@ function demotePageTitles(sheets: Sheet[], pinned: Set<Sheet>): void {
 }
 
 /** `onOther` sees each line that is no part of a table, with the table above it and the one to come. */
-export function sheetsFrom(lines: Line[], onOther?: (line: Line, above: Sheet | undefined, coming: Sheet) => void, start: () => Partial<Sheet> = () => ({})): Sheet[] {
+export function sheetsFrom(
+  lines: Line[],
+  onOther?: (line: Line, above: Sheet | undefined, coming: Sheet) => void,
+  start: () => Partial<Sheet> = () => ({}),
+): Sheet[] {
   const drafts: Draft[] = [];
   const draftOf = new Map<Line, Draft>();
   const outline: string[] = [];
@@ -113,7 +130,8 @@ export function sheetsFrom(lines: Line[], onOther?: (line: Line, above: Sheet | 
     if (line.role === "title" || line.role === "heading") {
       const { sheet } = coming;
       const text = line.cells?.find(Boolean) ?? line.text;
-      const isHeader = line.role === "heading" && (line.cells ?? line.text.split(/\t|\|/)).filter(Boolean).length > 1;
+      const isHeader =
+        line.role === "heading" && (line.cells ?? line.text.split(/\t|\|/)).filter(Boolean).length > 1;
       const die = isHeader ? undefined : readDieHeading(text);
       if (die) Object.assign(sheet, { die: die.die, noRepeats: die.noRepeats });
       if (line.role === "title") {
@@ -132,7 +150,11 @@ export function sheetsFrom(lines: Line[], onOther?: (line: Line, above: Sheet | 
       if (resumed) current = resumed;
       else if (!current || isHeaded || line.role === "first") {
         const [title] = [coming.sheet.title];
-        coming.sheet = { ...start(), ...coming.sheet, outline: outline.filter((text) => text && text !== title).reverse() };
+        coming.sheet = {
+          ...start(),
+          ...coming.sheet,
+          outline: outline.filter((text) => text && text !== title).reverse(),
+        };
         // A table that the player starts in the middle of another has the same columns.
         if (!isHeaded && line.isPinned && line.cells) coming.heading = current?.heading;
         current = coming;
@@ -147,7 +169,8 @@ export function sheetsFrom(lines: Line[], onOther?: (line: Line, above: Sheet | 
       if (line.isAbove) above.push(line);
       else current?.rows.at(-1)?.lines.push(line);
     } else {
-      if (!line.level && (isHeaded || !current)) coming.sheet.intro = `${coming.sheet.intro ?? ""} ${line.text}`.slice(-600);
+      if (!line.level && (isHeaded || !current))
+        coming.sheet.intro = `${coming.sheet.intro ?? ""} ${line.text}`.slice(-600);
       onOther?.(line, current?.sheet, coming.sheet);
     }
   }

@@ -6,8 +6,10 @@ import type { Line } from "./line.ts";
 
 /** An empty line, a rule, or the border of a drawn box. */
 const BLANK = /^([-=_*|+~ ─-╿]{3,}|\||```\w*)?$/;
-const MARKS = /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|([-*+–](?=\s)|[•◦▪●‣·○■]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
-const COMMENT = /^(\/\/|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/;
+const MARKS =
+  /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|([-*+–](?=\s)|[•◦▪●‣·○■]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
+const COMMENT =
+  /^(\/\/|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/;
 const BOLD = /^(\*\*|__)(?!.*\1.*\1).+\1:?$/;
 export const BOLD_LEVEL = 7;
 
@@ -16,15 +18,20 @@ function splitRunOn(text: string): string[] {
   const [first] = leadingKeys(text);
   if (!first || !/\d/.test(first.text)) return [text];
   const glued = /(?<=\p{Ll}{3}[.!?])\d+(?=\. \p{Lu})/u.exec(text);
-  if (glued && Number(glued[0]) === first.span.max + 1) return [text.slice(0, glued.index), text.slice(glued.index)];
+  if (glued && Number(glued[0]) === first.span.max + 1)
+    return [text.slice(0, glued.index), text.slice(glued.index)];
   const cuts = [0];
   let reach = first.span.max;
-  for (const { 1: low, 2: high = low, index } of text.matchAll(/(?<=[\s,;])(\d+)(?:[-–](\d+))?(?:[.):]\s|\s\p{Lu})/gu)) {
+  for (const { 1: low, 2: high = low, index } of text.matchAll(
+    /(?<=[\s,;])(\d+)(?:[-–](\d+))?(?:[.):]\s|\s\p{Lu})/gu,
+  )) {
     if (Number(low) !== reach + 1) continue;
     cuts.push(index);
     reach = Number(high);
   }
-  return cuts.length > 2 ? cuts.map((cut, at) => text.slice(cut, cuts[at + 1]).replace(/[,;]?\s?$/, "")) : [text];
+  return cuts.length > 2
+    ? cuts.map((cut, at) => text.slice(cut, cuts[at + 1]).replace(/[,;]?\s?$/, ""))
+    : [text];
 }
 
 export function pinned(line: Line, pins: Pins): Line {
@@ -33,15 +40,24 @@ export function pinned(line: Line, pins: Pins): Line {
 }
 
 /** Reads the marks on each line from `start` up to `end`. `clean` takes the markup out of its text. */
-export function toLines(source: string[], start: number, end: number, clean: (text: string) => string, pins: Pins): Line[] {
+export function toLines(
+  source: string[],
+  start: number,
+  end: number,
+  clean: (text: string) => string,
+  pins: Pins,
+): Line[] {
   const lines: Line[] = [];
   let afterBlank = true;
   for (let at = start; at < end; at++) {
     const raw = source[at] ?? "";
-    const squeezed = raw.trim().replace(/\s{2,}/g, (gap) => (gap.length > 2 || gap.includes("\t") ? "\t" : " "));
+    const squeezed = raw
+      .trim()
+      .replace(/\s{2,}/g, (gap) => (gap.length > 2 || gap.includes("\t") ? "\t" : " "));
     if (BLANK.test(squeezed)) {
       const above = lines.at(-1);
-      if (above && !afterBlank && above.afterBlank && !above.keys.length && /^(=+|-+)$/.test(squeezed)) above.level ??= BOLD_LEVEL;
+      if (above && !afterBlank && above.afterBlank && !above.keys.length && /^(=+|-+)$/.test(squeezed))
+        above.level ??= BOLD_LEVEL;
       else afterBlank = true;
       continue;
     }
@@ -51,15 +67,31 @@ export function toLines(source: string[], start: number, end: number, clean: (te
       continue;
     }
     const [, hashes, bullet, rest = ""] = MARKS.exec(squeezed) ?? [];
-    const level = hashes?.length ?? (!bullet && rest.length < 100 && BOLD.test(rest) ? BOLD_LEVEL : undefined);
-    const whole = clean(hashes ? rest.replace(/ (\{#.*\}|#+)$/, "") : rest).replace(/\s?[|│]$/, "").trim();
+    const level =
+      hashes?.length ?? (!bullet && rest.length < 100 && BOLD.test(rest) ? BOLD_LEVEL : undefined);
+    const whole = clean(hashes ? rest.replace(/ (\{#.*\}|#+)$/, "") : rest)
+      .replace(/\s?[|│]$/, "")
+      .trim();
     if (!whole) continue;
     splitRunOn(whole).forEach((text, part) => {
       checkLineCount(lines.length);
       // "- 1" above row 0 may be minus one.
-      const signed = bullet && /^[-–]$/.test(bullet) && /^\d\b/.test(text) ? leadingKeys(`-${text}`).slice(0, 1) : [];
+      const signed =
+        bullet && /^[-–]$/.test(bullet) && /^\d\b/.test(text) ? leadingKeys(`-${text}`).slice(0, 1) : [];
       const keys = [...leadingKeys(text), ...signed];
-      const line = pinned({ at, text, indent, bullet, level, afterBlank, keys, die: keys.length ? undefined : readDieHeading(text) }, pins);
+      const line = pinned(
+        {
+          at,
+          text,
+          indent,
+          bullet,
+          level,
+          afterBlank,
+          keys,
+          die: keys.length ? undefined : readDieHeading(text),
+        },
+        pins,
+      );
       if (part && line.role === "first") line.role = "row";
       lines.push(line);
       afterBlank = false;

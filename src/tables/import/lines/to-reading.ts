@@ -22,6 +22,9 @@ export function toReading(lines: Line[], sheets: Sheet[]): Reading {
   const sections = sheets.map(interpret).filter(({ interpretations }) => interpretations.length);
   const roles: Reading["roles"] = [];
   for (const { at, role = "out" } of lines) roles[at] ??= role;
-  const cost = sections.reduce((sum, { interpretations: [best] }) => sum + (best?.cost ?? 0), layoutCost(lines));
+  const cost = sections.reduce(
+    (sum, { interpretations: [best] }) => sum + (best?.cost ?? 0),
+    layoutCost(lines),
+  );
   return { ...onlyReading(sections, [], roles), cost: sections.length ? cost : COST.noTable };
 }

@@ -29,19 +29,32 @@ const isFull = (line: Line, next: Line, width: number): boolean =>
   line.text.length >= NARROWEST_PAGE && line.text.length + next.text.search(/\s|$/) >= width * 0.85;
 
 const carriesOn = (line: Line, before: Line): boolean =>
-  !line.bullet && !line.level && (startsLower(line.keys[0]?.text || line.text) || /[-,(&]$/.test(before.text.slice(-1)));
+  !line.bullet &&
+  !line.level &&
+  (startsLower(line.keys[0]?.text || line.text) || /[-,(&]$/.test(before.text.slice(-1)));
 
 function join(line: Line, before: Line, width: number): void {
   give(line, "joined");
   const isWrapped = carriesOn(line, before) || (!line.afterBlank && isFull(before, line, width));
-  line.isParagraph = !!line.bullet || (!isWrapped && (line.afterBlank || before.text.length < NARROWEST_PAGE || !!before.level) && !line.keys.length) || (!!line.keys.length && line.indent > before.indent - 1 && !!line.keys[0]?.separator && line.indent > 1);
+  line.isParagraph =
+    !!line.bullet ||
+    (!isWrapped &&
+      (line.afterBlank || before.text.length < NARROWEST_PAGE || !!before.level) &&
+      !line.keys.length) ||
+    (!!line.keys.length && line.indent > before.indent - 1 && !!line.keys[0]?.separator && line.indent > 1);
 }
 
 /** Gives a role to each line between the rows of a run. */
 export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting {
-  const gaps = run.slice(1).map((end, at) => lines.slice((run[at] ?? 0) + 1, end).filter((line) => !line.keyed));
-  const width = lines.slice(run[0], (run.at(-1) ?? 0) + 1).reduce((most, { text }) => Math.max(most, text.length), 0);
-  const isUsual = (test: (line: Line) => unknown) => gaps.filter((gap) => gap.some(test)).length * 2 > Math.max(1, gaps.length - 1) - Number(gaps.length === 1);
+  const gaps = run
+    .slice(1)
+    .map((end, at) => lines.slice((run[at] ?? 0) + 1, end).filter((line) => !line.keyed));
+  const width = lines
+    .slice(run[0], (run.at(-1) ?? 0) + 1)
+    .reduce((most, { text }) => Math.max(most, text.length), 0);
+  const isUsual = (test: (line: Line) => unknown) =>
+    gaps.filter((gap) => gap.some(test)).length * 2 >
+    Math.max(1, gaps.length - 1) - Number(gaps.length === 1);
   const hasDetails = isUsual((line) => !line.role && !startsLower(line.text)) && gaps.length > 1;
   let isWrapped = false;
   gaps.forEach((gap, at) => {
@@ -50,11 +63,24 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
     for (const line of gap) {
       if (!line.role) {
         const kind = furniture(line, before);
-        const isLoose = !carriesOn(line, before) && !endsSentence(line.text) && !line.bullet && line.indent <= row.indent + 1;
-        const standsApart = isLoose && !!row.keyed?.text && !hasDetails && (line.afterBlank || !isFull(before, line, width) || endsSentence(before.text));
+        const isLoose =
+          !carriesOn(line, before) &&
+          !endsSentence(line.text) &&
+          !line.bullet &&
+          line.indent <= row.indent + 1;
+        const standsApart =
+          isLoose &&
+          !!row.keyed?.text &&
+          !hasDetails &&
+          (line.afterBlank || !isFull(before, line, width) || endsSentence(before.text));
         if (kind === "sure" || (line.level && !row.level && !hasDetails)) give(line, "out");
         else if ((kind && !hasDetails) || standsApart) {
-          const isLikely = !kind && !line.afterBlank && !endsSentence(before.text) && before.text.length > width * 0.6 && width > NARROWEST_PAGE;
+          const isLikely =
+            !kind &&
+            !line.afterBlank &&
+            !endsSentence(before.text) &&
+            before.text.length > width * 0.6 &&
+            width > NARROWEST_PAGE;
           give(line, doubts.joins("between", before.text, line.text, isLikely) ? "joined" : "out");
         } else give(line, "joined");
       }
@@ -67,11 +93,21 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
       before = line;
     }
   });
-  return { width, isWrapped, hasDetails, hasParagraphs: isUsual((line) => isJoined(line) && line.afterBlank) };
+  return {
+    width,
+    isWrapped,
+    hasDetails,
+    hasParagraphs: isUsual((line) => isJoined(line) && line.afterBlank),
+  };
 }
 
 /** Joins to the last row the lines that are plainly part of it or, with `mayDoubt`, also those that may be. */
-export function labelTail({ lines, doubts, furniture }: Page, run: Run, setting: Setting, mayDoubt: boolean): void {
+export function labelTail(
+  { lines, doubts, furniture }: Page,
+  run: Run,
+  setting: Setting,
+  mayDoubt: boolean,
+): void {
   const last = run.at(-1) ?? 0;
   const row = lines[last] as Line;
   let before = row;
@@ -93,12 +129,24 @@ export function labelTail({ lines, doubts, furniture }: Page, run: Run, setting:
       const isSure =
         isEmpty ||
         (touches && line.indent > row.indent + 1) ||
-        (touches && carriesOn(line, before) && (isOpen || fills) && !line.die?.caption.match(/^\p{Lu}/u) && (fills || !startsLower(row.keyed?.text ?? "")));
+        (touches &&
+          carriesOn(line, before) &&
+          (isOpen || fills) &&
+          !line.die?.caption.match(/^\p{Lu}/u) &&
+          (fills || !startsLower(row.keyed?.text ?? "")));
       if (!isSure) {
         if (!mayDoubt) return;
-        const isLikeOthers = !!row.level || (touches ? setting.hasDetails || (fills && setting.isWrapped && (isOpen || endsSentence(line.text))) : setting.hasParagraphs && before === row);
+        const isLikeOthers =
+          !!row.level ||
+          (touches
+            ? setting.hasDetails || (fills && setting.isWrapped && (isOpen || endsSentence(line.text)))
+            : setting.hasParagraphs && before === row);
         const mayBe = touches ? fills || (isOpen && !!line.bullet) : setting.hasParagraphs;
-        if (!isLikeOthers && !(mayBe && doubts.joins("after", before.text, line.text, touches && (isOpen || setting.isWrapped)))) return;
+        if (
+          !isLikeOthers &&
+          !(mayBe && doubts.joins("after", before.text, line.text, touches && (isOpen || setting.isWrapped)))
+        )
+          return;
       }
     }
     join(line, before, setting.width);
@@ -119,7 +167,9 @@ export function labelCentred({ lines, doubts }: Page, run: Run): boolean {
   };
   const asTheyStand = rows.reduce((sum, row, at) => {
     const below = lines.slice((run[at] ?? 0) + 1, run[at + 1] ?? (run[at] ?? 0) + 2);
-    return sum + (row.keyed?.text ? misfits(row.keyed.text, below) : misfits(below[0]?.text ?? "", below.slice(1)));
+    return (
+      sum + (row.keyed?.text ? misfits(row.keyed.text, below) : misfits(below[0]?.text ?? "", below.slice(1)))
+    );
   }, 0);
   for (let first = 0; first <= 4 && asTheyStand; first++) {
     const halves: [above: Line[], below: Line[]][] = [];
@@ -130,7 +180,9 @@ export function labelCentred({ lines, doubts }: Page, run: Run): boolean {
       const own = rows[at]?.keyed?.text;
       if (!above || !below || (!count && !own)) break;
       halves.push([above, below]);
-      cost += misfits(above[0]?.text ?? own ?? "", [...above.slice(1), ...below]) + Number(!!count && !!own && !startsLower(own));
+      cost +=
+        misfits(above[0]?.text ?? own ?? "", [...above.slice(1), ...below]) +
+        Number(!!count && !!own && !startsLower(own));
       count = (run[at + 1] ?? 0) - index - 1 - count;
     }
     const [[top] = [], [next] = []] = halves.find(([above]) => above.length) ?? [];
@@ -141,7 +193,10 @@ export function labelCentred({ lines, doubts }: Page, run: Run): boolean {
         "centred",
         `Which row does “${excerpt(top.text, 40)}” belong to?`,
         true,
-        { label: "Numbers are centred beside their text", sample: `${excerpt(top.text, 40)} … ${excerpt(next?.text ?? "", 30)}` },
+        {
+          label: "Numbers are centred beside their text",
+          sample: `${excerpt(top.text, 40)} … ${excerpt(next?.text ?? "", 30)}`,
+        },
         { label: "Each row starts at its number", sample: "It is not part of the row below" },
       );
     if (!isCentred) return false;

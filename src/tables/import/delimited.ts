@@ -1,0 +1,124 @@
+// CSV, TSV and the like. Each separator is a reader of its own.
+import Papa from "papaparse";
+import { FORMULA } from "../export/csv.ts";
+import { checkColumnCount } from "./limits.ts";
+import { Doubts } from "./lines/doubts.ts";
+import type { Line } from "./lines/line.ts";
+import { labelRecords } from "./lines/records.ts";
+import { sheetsFrom } from "./lines/sheets.ts";
+import { pinned } from "./lines/to-lines.ts";
+import { toReading } from "./lines/to-reading.ts";
+import { leadingKeys, readKey } from "./range.ts";
+import type { Input, Reading } from "./reading.ts";
+import { tidy } from "./rich-text.ts";
+import { COST } from "./score.ts";
+
+export const SEPARATORS = { "\t": "Tabs", "|": "Bars", ";": "Semicolons", ",": "Commas" };
+export type Separator = keyof typeof SEPARATORS;
+
+interface Parsed {
+  records: { cells: string[]; at: number; end: number }[];
+  /** The line where a quotation mark is left open. */
+  brokenAt?: number;
+}
+
+function parse(source: string, delimiter: Separator, quoteChar = '"'): Parsed {
+  // A space before an opening quote would hide it from the parser.
+  const text = source.replace(new RegExp(`^([^"\\n]*?[${delimiter}]) +"`, "gm"), '$1"');
+  const parsed: Parsed = { records: [] };
+  let at = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    quoteChar,
+    newline: "\n",
+    step({ data: cells, errors }) {
+      checkColumnCount(cells.length / 5);
+      if (errors.length) parsed.brokenAt ??= at;
+      const end = cells.reduce(
+        (line, cell) => line + (cell.includes("\n") ? cell.split("\n").length - 1 : 0),
+        at,
+      );
+      parsed.records.push({ cells, at, end });
+      at = end + 1;
+    },
+  });
+  // Text copied from a page has tabs or bars but no quoting, so its quotes are just quotes.
+  return parsed.brokenAt !== undefined && /[\t|]/.test(delimiter) ? parse(source, delimiter, "\0") : parsed;
+}
+
+function cleanCell(cell: string, separator: Separator): string {
+  // The apostrophe is there to stop a spreadsheet from running the cell.
+  const text = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  return tidy(separator === "|" ? text.replace(" ### ", "\n") : text);
+}
+
+/** In a typed table, some rows have a space after their number where the rest have a tab. */
+function withKeyCell(cells: string[], above: string[] = [], below: string[] = []): string[] {
+  const [keyed] =
+    cells.length === 1 && [above, below].some((row) => row[1] && readKey(row[0]))
+      ? leadingKeys(cells[0] ?? "")
+      : [];
+  return keyed?.text && /^\P{Ll}/u.test(keyed.text) ? [keyed.key, keyed.text] : cells;
+}
+
+/** The evidence that the separator parts columns, and is not punctuation. */
+function separatorCost({ records }: Parsed, separator: Separator, { text, fileName }: Input): number {
+  const rows = records.map(({ cells }) => cells).filter((cells) => cells.some(Boolean));
+  const cut = rows.filter((cells) => cells.length > 1);
+  const isSpreadsheet = /\.[ctp]sv$/i.test(fileName);
+  const isQuoted = (isSpreadsheet ? /^"/m : /^".*"[,;]$|^"(?=.*"$).*""./m).test(text);
+  if (!cut.length) return isQuoted && separator === "," ? -COST.unlikely : COST.noTable;
+  const isPunctuation = (cells: string[]) =>
+    /[,;]/.test(separator) &&
+    cells
+      .slice(1)
+      .every((cell, at) => /^ /.test(cell) || (/^\d{3}\b/.test(cell) && /\d$/.test(cells[at] ?? "")));
+  const columns = cut.filter((cells) => !isPunctuation(cells)).length;
+  const isEven =
+    cut.length === rows.length && rows.length > 1 && cut.every(({ length }) => length === cut[0]?.length);
+  const spaced = isEven && isSpreadsheet ? -0.5 : isEven && (cut[0]?.length ?? 0) > 2 ? 0.1 : 1;
+  return (
+    -columns +
+    (cut.length - columns) * spaced +
+    (rows.length - cut.length) * 0.7 -
+    (isSpreadsheet ? COST.unlikely : 0)
+  );
+}
+
+export function readDelimited(input: Input, separator: Separator): Reading {
+  const parsed = parse(input.text, separator);
+  const lines: Line[] = [];
+  parsed.records.forEach((record, index, all) => {
+    const { at } = record;
+    const cells = withKeyCell(record.cells, all[index - 1]?.cells, all[index + 1]?.cells).map((cell) =>
+      cleanCell(cell, separator),
+    );
+    if (cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell))) return;
+    const isComment =
+      /^"?sep=.\W*$|^(\/\/|# )/i.test(input.lines[at] ?? "") && cells.filter(Boolean).length < 3;
+    const afterBlank = !all[index - 1]?.cells.some(Boolean);
+    const text = cells.filter(Boolean).join(" · ");
+    lines.push(
+      pinned(
+        { at, text, cells, indent: 0, keys: [], afterBlank, role: isComment ? "out" : undefined },
+        input.pins,
+      ),
+    );
+  });
+  const doubts = new Doubts(input.answers);
+  labelRecords(lines, doubts);
+  const reading = toReading(lines, sheetsFrom(lines));
+  for (const { at, end } of parsed.records)
+    for (let line = at + 1; line <= end; line++)
+      reading.roles[line] = reading.roles[at] === "out" ? "out" : "joined";
+  const { brokenAt } = parsed;
+  return {
+    ...reading,
+    cost: reading.cost + separatorCost(parsed, separator, input),
+    questions: doubts.questions,
+    refusal:
+      brokenAt === undefined
+        ? undefined
+        : `Line ${brokenAt + 1} has a quotation mark that is not closed properly. Close it, or double it ("") if it is part of the text.`,
+  };
+}

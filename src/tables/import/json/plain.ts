@@ -1,0 +1,151 @@
+// JSON of no known program. Its lists become sheets, and the scorer works out their columns.
+import { interpret } from "../cells/interpret.ts";
+import { readDieHeading } from "../die-heading.ts";
+import { checkColumnCount, checkRowCount, quoted } from "../limits.ts";
+import { readKey } from "../range.ts";
+import { onlyReading, type Reading, type Sheet } from "../reading.ts";
+import { tidy, withoutTags } from "../rich-text.ts";
+
+type Fields = Record<string, unknown>;
+
+const NAME = /^(name|title|label|caption|table_?name)$/i;
+const DIE = /^(dice|die|formula|roll|dice_?(type|expression|formula))$/i;
+const ROWS =
+  /^(entries|rows|results|items|table|tables|values|options|list|data|outcomes|choices|contents?|elements)$/i;
+const TEXT = /^(text|result|value|name|title|label|entry|item|outcome)$/i;
+/** What programs keep for themselves. */
+const BOOKKEEPING = /^([$_].*|u?u?id|img|image|icon|tags|keywords|authors?|sources?|version|meta(data)?)$/i;
+
+const isFields = (node: unknown): node is Fields =>
+  !!node && typeof node === "object" && !Array.isArray(node);
+const isScalar = (node: unknown): boolean => !node || typeof node !== "object";
+const isPair = (node: unknown): node is number[] =>
+  Array.isArray(node) && node.length <= 2 && node.length > 0 && node.every((end) => Number.isInteger(end));
+
+function cellOf(node: unknown): string {
+  if (isScalar(node)) return tidy(withoutTags(`${node ?? ""}`));
+  if (isPair(node)) return node.join(" to ");
+  if (isFields(node) && "min" in node && "max" in node && Object.keys(node).length === 2)
+    return `${node.min} to ${node.max}`;
+  return Object.values(node as object)
+    .map(cellOf)
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** Whether something that might be a row holds a list of rows of its own. */
+function holdsTable(node: unknown): boolean {
+  if (!isFields(node)) return false;
+  const keys = Object.keys(node);
+  const isRow = keys.some((key) => /^(min|range|weight|chance|floor)$/i.test(key));
+  return (
+    !isRow &&
+    keys.some((key) => {
+      const value = node[key];
+      if (isScalar(value) || isPair(value) || BOOKKEEPING.test(key)) return false;
+      return (
+        ROWS.test(key) ||
+        (Array.isArray(value) && value.length > 3) ||
+        Object.values(value as object).some(holdsTable)
+      );
+    })
+  );
+}
+
+function cellsOf(items: unknown[], leftOut: string[]): Pick<Sheet, "rows" | "header"> {
+  checkRowCount(items.length);
+  if (!items.some(isFields))
+    return { rows: items.map((item) => ({ cells: (Array.isArray(item) ? item : [item]).map(cellOf) })) };
+  const all = [...new Set(items.filter(isFields).flatMap(Object.keys))];
+  checkColumnCount(all.length);
+  const kept = all.filter((key) => !BOOKKEEPING.test(key));
+  leftOut.push(...all.filter((key) => !kept.includes(key)));
+  const text = kept.find(
+    (key) => TEXT.test(key) && items.some((item) => isFields(item) && !readKey(cellOf(item[key]))),
+  );
+  const header = text
+    ? [...kept.filter((key) => key === "roll"), text, ...kept.filter((key) => key !== text && key !== "roll")]
+    : kept;
+  const cellAt = (item: unknown, key: string) =>
+    isFields(item) ? cellOf(item[key]) : key === (text ?? header[0]) ? cellOf(item) : "";
+  return { header, rows: items.map((item) => ({ cells: header.map((key) => cellAt(item, key)) })) };
+}
+
+/** The rows of a list, of an object keyed by number, or of one that gives each text a weight. */
+function itemsOf(node: object, isRoot: boolean): unknown[] | undefined {
+  const entries = Object.entries(node);
+  if (!entries.length || entries.some(([, value]) => holdsTable(value))) return;
+  if (Array.isArray(node))
+    return node.every((item) => Array.isArray(item) && !item.every(isScalar) && !isPair(item[0]))
+      ? undefined
+      : node;
+  if (entries.every(([key]) => readKey(key))) {
+    const rows = entries.map(([roll, value]) =>
+      isFields(value) ? { ...value, roll } : { roll, text: value },
+    );
+    // An object lists its whole-number keys first, wherever they were written.
+    return rows.sort((a, b) => (readKey(a.roll)?.[0]?.min ?? 0) - (readKey(b.roll)?.[0]?.min ?? 0));
+  }
+  if (entries.length < 2 || entries.some(([key]) => NAME.test(key) || BOOKKEEPING.test(key))) return;
+  if (entries.every(([, value]) => typeof value === "number"))
+    return entries.map(([text, weight]) => ({ text, weight }));
+  if (isRoot && entries.every(([, value]) => typeof value === "string"))
+    return entries.map(([name, description]) => ({ name, description }));
+}
+
+function sheetsIn(
+  node: unknown,
+  path: string[],
+  die: string | undefined,
+  leftOut: string[],
+  isRows: boolean,
+): Sheet[] {
+  if (isScalar(node)) return [];
+  const items = itemsOf(node as object, isRows);
+  const [title, ...outline] = path;
+  if (items) return [{ ...cellsOf(items, leftOut), title, outline, die, notes: [] }];
+  const entries = Object.entries(node as object);
+  const field = (pattern: RegExp) =>
+    entries.find(([key, value]) => pattern.test(key) && value && isScalar(value));
+  const [name, dice] = [field(NAME), field(DIE)];
+  const ownDie = dice && readDieHeading(`${dice[1]}`.replace(/^\d+$/, "d$&"))?.die;
+  const ownPath = name ? [`${name[1]}`, ...path] : path;
+  const numbered = entries.filter(([key, value]) => !Array.isArray(node) && readKey(key) && isScalar(value));
+  const own =
+    numbered.length > 1 ? sheetsIn(Object.fromEntries(numbered), ownPath, ownDie, leftOut, true) : [];
+  const inner = entries.flatMap((entry) => {
+    const [key, value] = entry;
+    const isNameless = Array.isArray(node) || ROWS.test(key);
+    const keyDie = readDieHeading(key)?.caption === "" ? readDieHeading(key)?.die : undefined;
+    const sheets = BOOKKEEPING.test(key)
+      ? []
+      : sheetsIn(
+          value,
+          isNameless || keyDie ? ownPath : [key, ...ownPath],
+          keyDie ?? ownDie,
+          leftOut,
+          ROWS.test(key),
+        );
+    const isUsed = sheets.length || entry === name || entry === dice || (own.length && readKey(key));
+    if (!isUsed && value) leftOut.push(Array.isArray(node) ? cellOf(value) : key);
+    return sheets;
+  });
+  return [...own, ...inner];
+}
+
+export function readPlainJson(data: unknown): Reading {
+  const leftOut: string[] = [];
+  const sheets = sheetsIn(data, [], undefined, leftOut, true).filter(({ rows }) =>
+    rows.some(({ cells }) => cells.some(Boolean)),
+  );
+  checkRowCount(sheets.reduce((sum, { rows }) => sum + rows.length, 0));
+  if (!sheets.length)
+    return onlyReading(
+      [],
+      ["In JSON, Fizzle looks for a list of rows, or an object whose keys are the numbers."],
+    );
+  return onlyReading(
+    sheets.map(interpret),
+    leftOut.length ? [`These fields are left out: ${quoted(leftOut, 8)}.`] : [],
+  );
+}

@@ -1,0 +1,43 @@
+// Tracery grammars: each symbol is a list, and #symbol# rolls it.
+import * as v from "valibot";
+import { interpret } from "../cells/interpret.ts";
+import { firmLinkTo } from "../links.ts";
+import { onlyReading, type Reading } from "../reading.ts";
+import { uncarried } from "../uncarried.ts";
+
+const grammarShape = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
+type Grammar = v.InferOutput<typeof grammarShape>;
+
+const ACTION = /\[(?:[^[\]]|\[[^[\]]*\])*\]/g;
+const TAG = /(?<!\\)#([^#.\s]+)((?:\.[^#.\s]+)*)#/g;
+
+export function isTracery(data: unknown): data is Grammar {
+  if (Array.isArray(data) || !v.is(grammarShape, data)) return false;
+  const rules = Object.values(data).flat();
+  return rules.some((rule) =>
+    [...rule.replace(ACTION, "").matchAll(TAG)].some(([, symbol = ""]) => Object.hasOwn(data, symbol)),
+  );
+}
+
+export function readTracery(grammar: Grammar): Reading {
+  const sections = Object.entries(grammar).flatMap(([title, rules]) => {
+    const lost: string[] = [];
+    const rows = [rules].flat().map((rule) => {
+      const text = rule
+        .replace(ACTION, (action) => {
+          if (!/[:#]/.test(action)) return action;
+          lost.push(action);
+          return "";
+        })
+        .replace(TAG, (tag, symbol: string, modifiers: string) => {
+          if (modifiers) lost.push(tag);
+          const link = firmLinkTo(symbol);
+          return `${/\.a\b/.test(modifiers) ? "a " : ""}${link}${/\.s\b/.test(modifiers) ? "s" : ""}`;
+        })
+        .replace(/\\([#[\]])/g, "$1");
+      return { cells: ["1", text] };
+    });
+    return rows.length ? interpret({ title, rows, numbers: "weights", notes: uncarried(lost) }) : [];
+  });
+  return onlyReading(sections);
+}

@@ -1,0 +1,68 @@
+// Gives each table of a file a name of its own, and then points every link at those names.
+import { nameKey } from "../links.ts";
+import { readAgain } from "../roll-again.ts";
+import { quoted } from "./limits.ts";
+import { type FindName, linkMentions, resolveLinks, withoutLinks } from "./links.ts";
+import type { Found } from "./reading.ts";
+
+/** A file's name without its folder or its ending. */
+export const stemOf = (fileName: string): string => fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, "");
+
+function namesakesIn(tables: Found[]): Found[][] {
+  const groups = new Map<string, Found[]>();
+  for (const found of tables.filter(({ table }) => !table.alias)) {
+    const key = nameKey(found.table.name);
+    if (!groups.get(key)?.push(found)) groups.set(key, [found]);
+  }
+  return [...groups.values()].filter((group) => group.length > 1);
+}
+
+/** Namesakes take the nearest heading that sets them apart, or else a number. Links still know the name as written. */
+export function giveNames(tables: Found[], fileName: string): void {
+  for (const found of tables) {
+    const { table, aliases = [] } = found;
+    table.name = withoutLinks(table.name).trim() || stemOf(fileName) || found.spareName || "New table";
+    found.aliases = [...aliases, table.name];
+  }
+  for (const group of namesakesIn(tables)) {
+    const headings = group.map(({ table, qualifiers = [] }) =>
+      qualifiers.map(withoutLinks).filter((text) => text && nameKey(text) !== nameKey(table.name)),
+    );
+    const depth =
+      [0, 1, 2].find((depth) => headings.some((own) => own[depth] !== headings[0]?.[depth])) ?? -1;
+    group.forEach(({ table }, at) => {
+      if (headings[at]?.[depth]) table.name += ` (${headings[at][depth]})`;
+    });
+  }
+  const taken = new Set(tables.map(({ table }) => nameKey(table.name)));
+  for (const group of namesakesIn(tables)) {
+    let number = 1;
+    for (const { table } of group.slice(1)) {
+      do number++;
+      while (taken.has(nameKey(`${table.name} ${number}`)));
+      table.name += ` ${number}`;
+    }
+  }
+}
+
+/** Finds one of these tables by anything that it is called, or else one of the other names. */
+export function finderOf(tables: Found[], others: string[] = []): FindName {
+  const names = new Map(others.map((name) => [nameKey(name), name]));
+  const earliestLast = tables.toReversed();
+  for (const { table, aliases = [] } of earliestLast)
+    for (const alias of aliases) names.set(nameKey(alias), table.alias ?? table.name);
+  for (const { table } of earliestLast)
+    names.set(nameKey(table.alias ?? table.name), table.alias ?? table.name);
+  return (target) => names.get(nameKey(target));
+}
+
+export function linkRows({ table, notes }: Found, find: FindName): void {
+  const missing: string[] = [];
+  const other: FindName = (target) => (find(target) === table.name ? undefined : find(target));
+  for (const row of table.rows) {
+    const text = resolveLinks(row.text, find, (name) => missing.push(name));
+    row.text = readAgain(text) ? text : linkMentions(text, other);
+  }
+  if (missing.length)
+    notes.push(`It links to ${quoted(missing)}, not found here. A link works once its table is imported.`);
+}

@@ -1,0 +1,79 @@
+// The readers of lines compete, and the scorer's costs decide between them.
+import { readDelimited, SEPARATORS, type Separator } from "./delimited.ts";
+import { Unreadable } from "./limits.ts";
+import { startsPipeTable } from "./pipe-tables.ts";
+import { procedureName } from "./procedures.ts";
+import { optionsFor } from "./questions.ts";
+import type { Input, Reading } from "./reading.ts";
+import { byCost, contenders } from "./score.ts";
+import { readText } from "./text.ts";
+
+interface Reader {
+  id: string;
+  label: string;
+  read(input: Input): Reading;
+}
+
+/** Readers are judged on the start of a long text, so that only one has to read it all. */
+const TRIAL_LINES = 400;
+export const FORMAT_QUESTION = "format";
+
+function readersFor({ lines, text }: Input): Reader[] {
+  const asText: Reader = { id: "text", label: "Each line is plain text", read: readText };
+  if (lines.some((line, at) => startsPipeTable(lines, at) || procedureName(line) !== undefined))
+    return [asText];
+  const separators = (Object.keys(SEPARATORS) as Separator[]).filter(
+    (mark) => text.includes(mark) || (mark === "," && text.includes('"')),
+  );
+  return [
+    asText,
+    ...separators.map((mark) => ({
+      id: SEPARATORS[mark].toLowerCase(),
+      label: `${SEPARATORS[mark]} part the columns`,
+      read: (input: Input) => readDelimited(input, mark),
+    })),
+  ];
+}
+
+function attempt(reader: Reader, input: Input): (Reading & Reader)[] {
+  try {
+    return [{ ...reader.read(input), ...reader }];
+  } catch (error) {
+    // Too many commas for columns says nothing against the other readers.
+    if (error instanceof Unreadable && reader.id !== "text" && !/\.[ctp]sv$/i.test(input.fileName)) return [];
+    throw error;
+  }
+}
+
+const likeliestTables = ({ sections }: Reading) =>
+  sections.flatMap(({ interpretations: [best] }) => best?.tables() ?? []);
+
+/** The likeliest reading, or the one that the player chose. */
+export function readLines(input: Input): Reading {
+  const readers = readersFor(input);
+  if (readers.length === 1) return readText(input);
+  const lines = input.lines.slice(0, TRIAL_LINES);
+  const isWhole = lines.length === input.lines.length && !input.pins.size;
+  // The player's marks are about one reading, and must not tip the scales to another.
+  const trial = { ...input, lines, text: lines.join("\n"), pins: new Map() };
+  const tried = readers.flatMap((reader) => attempt(reader, trial)).sort(byCost);
+  const chosen =
+    tried.find(({ id }) => id === input.answers[FORMAT_QUESTION]) ?? (tried[0] as Reading & Reader);
+  const reading = isWhole ? chosen : chosen.read(input);
+  const others = tried.filter((other) => other !== chosen && other.sections.length);
+  const close = contenders(tried);
+  const isClose = optionsFor(close, likeliestTables).length > 1;
+  const offered = new Set(optionsFor([chosen, ...others], likeliestTables).map(({ id }) => id));
+  const options = optionsFor(
+    tried.filter(({ id }) => offered.has(id)),
+    likeliestTables,
+  );
+  const question = {
+    id: FORMAT_QUESTION,
+    about: "How is this text laid out?",
+    options,
+    chosen: chosen.id,
+    isSure: !isClose,
+  };
+  return options.length > 1 ? { ...reading, questions: [question, ...reading.questions] } : reading;
+}
