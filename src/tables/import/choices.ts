@@ -36,7 +36,7 @@ export const around = (lines: string[], line: number): string[] =>
 
 /** Where a pinned line is now: the nearest with its words, or else the one between its neighbours. */
 export function placeOf({ line, around: [above, own, below] }: Pin, lines: string[]): number | undefined {
-  const fit = (at: number) => {
+  const likeness = (at: number) => {
     const [first, second, third] = around(lines, at);
     if (second === own) return 2 + Number(first === above) + Number(third === below);
     return Number(!!second && !!(above || below) && first === above && third === below);
@@ -45,7 +45,7 @@ export function placeOf({ line, around: [above, own, below] }: Pin, lines: strin
   let bestFit = 0;
   for (let distance = 0; distance <= Math.max(line, lines.length) && bestFit < 4; distance++)
     for (const at of [line + distance, line - distance])
-      if (lines[at] && fit(at) > bestFit) [best, bestFit] = [at, fit(at)];
+      if (lines[at] && likeness(at) > bestFit) [best, bestFit] = [at, likeness(at)];
   return best;
 }
 

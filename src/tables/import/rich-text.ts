@@ -9,9 +9,9 @@ const BLOCK_TAG = new RegExp(`</?(?:${BLOCK_TAGS})(?:[\\s/][^<>]*)?>`, "gi");
 const INLINE_TAG = new RegExp(`</?(?:${INLINE_TAGS})(?:\\s[^<>]*)?>|<!--.*?-->`, "gi");
 
 function character(entity: string): string {
-  let text = "";
-  new Parser({ ontext: (piece) => (text += piece) }).end(entity);
-  return text.replace("\u00A0", " ");
+  const pieces: string[] = [];
+  new Parser({ ontext: (piece) => pieces.push(piece) }).end(entity);
+  return pieces.join("").replace("\u00A0", " ");
 }
 
 /** Drops formatting tags. Anything else in angle brackets, such as <monster>, is the author's text. */
