@@ -90,7 +90,14 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
 
   /** For each depth, whether a branch of the present If has been taken. */
   const isDecided: boolean[] = [];
+  const lastSay = steps.findLastIndex(({ kind }) => kind === "say");
+  let isAnnounced = false;
   for (let place = 0, step = steps[0]; step && step.kind !== "stop"; step = steps[++place]) {
+    // Once the headline is settled, its odds need not follow the dice that come after.
+    if (outcome !== undefined && place > lastSay && !isAnnounced) {
+      isAnnounced = true;
+      roller.outcome(outcome);
+    }
     const current = step;
     if (current.kind === "keep" || current.kind === "part") takePart(current);
     else if (!isBranch(current)) roller.within(current.id, () => take(current));
@@ -101,6 +108,6 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
       else place = endOfBlock(steps, place) - 1;
     }
   }
-  roller.outcome(outcome ?? NOTHING);
+  if (!isAnnounced) roller.outcome(outcome ?? NOTHING);
   return said;
 }
