@@ -51,10 +51,13 @@ export function planar(roller: Roller, scene: Scene): void {
   if (max === 2) {
     const damage = roller.roll("Blast damage", `${rank}d6`);
     say("Blast");
-    const saved = saves(roller, scene, `You take ${halve(damage)} damage if you save, and ${damage} if not.`);
+    const terms = halve(damage) === damage ? "whether or not you save" : `if you save, and ${damage} if not`;
+    const saved = saves(roller, scene, `You take ${halve(damage)} damage ${terms}.`);
     say(`Blast: ${saved ? halve(damage) : damage} damage`);
     roller.line(
-      saved ? "Raw magic hits you, and your save halves it." : "Raw magic hits you with full force.",
+      saved && damage > 1
+        ? "Raw magic hits you, and your save halves it."
+        : "Raw magic hits you with full force.",
     );
     if (saved && damage % 2) roller.note(HALF_RULING);
   } else if (max === 4) {

@@ -12,7 +12,7 @@ function caught(
 ): { damage: number; evaded: boolean; stunned: boolean } {
   const { evasion, rank, armour = 0 } = scores;
   const after = (damage: number) => Math.max(0, damage - armour);
-  const stake = `${name} takes ${after(halve(blast))} damage on evading, or else ${after(blast)} and may be stunned.`;
+  const stake = `${name} takes ${after(halve(blast))} damage on evading. A hit does ${after(blast)}, and may stun.`;
   const evaded = evades(roller, `${name} evades`, evasion, stake, scoreKey);
   if (evaded && blast % 2) roller.note(HALF_RULING);
   const stunned =
