@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { exportTables } from "../../src/tables/export.ts";
+import { builtIns } from "../../src/app/library.ts";
+import { exportFiles } from "../../src/tables/export.ts";
 import { findTables } from "../../src/tables/import/index.ts";
 import { tidy } from "../../src/tables/import/rich-text.ts";
-import { mapTexts } from "../../src/tables/links.ts";
-import { builtInTables, listTable } from "../support/play.js";
+import { draftOf } from "../../src/tables/table.ts";
+import { tablesOf } from "../support/importing.js";
 
 const piece = fc.constantFrom(
   ..."\"',;|\\*_`<>&#=+-@{}~ \n".split(""),
@@ -42,27 +43,59 @@ const anyTable = fc
     };
   });
 
+const exported = (tables, format) =>
+  exportFiles([{ tables, procedures: [] }], format).map(({ text }) => text);
 const roundTrip = (tables, format) =>
-  findTables(exportTables(tables, format), `tables.${format}`).found.map(({ table }) => table);
+  exported(tables, format).flatMap((text) => tablesOf(findTables(text, `tables.${format}`)));
 
 test.each(["md", "csv", "json"])("export to %s then import is the identity", (format) => {
-  const property = fc.property(fc.array(anyTable, { minLength: 1, maxLength: 3 }), (tables) => {
-    expect(roundTrip(tables, format)).toEqual(tables);
-  });
+  const property = fc.property(
+    fc.uniqueArray(anyTable, {
+      minLength: 1,
+      maxLength: 3,
+      selector: ({ name }) => name.replace(/\s+/g, " "),
+    }),
+    (tables) => {
+      expect(roundTrip(tables, format)).toEqual(tables);
+    },
+  );
   fc.assert(property, { seed: 6, numRuns: 1000 });
 });
 
 test.each(["md", "csv", "json"])("the built-in tables keep their rows through %s", (format) => {
-  const sameSigns = (rows) => mapTexts(rows, (text) => text.replaceAll("*", "×"));
-  expect(roundTrip(builtInTables, format).map(({ rows }) => sameSigns(rows))).toEqual(
-    builtInTables.map(({ rows }) => rows),
-  );
+  const tables = [...builtIns.values()].map(({ table }) => draftOf(table));
+  expect(roundTrip(tables, format)).toEqual(tables);
 });
 
 test("no CSV cell can become a formula", () => {
-  const table = { ...listTable("=Name", "=1+1", "+2", "-3\nmore", "@SUM(A1)"), die: "1d4-3" };
-  table.rows[0].min = -2;
-  const cells = Papa.parse(exportTables([table], "csv").trim()).data.flat();
-  expect(cells).toHaveLength(10);
-  expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
+  const texts = ["=1+1", "+2", "-3\nmore", "@SUM(A1)", "＝1", "＋2", "－3", "＠A"];
+  const table = {
+    name: "=Name",
+    die: "1d8-3",
+    rows: texts.map((text, at) => ({ min: at - 2, max: at - 2, text })),
+  };
+  const cells = Papa.parse(exported([table], "csv")[0].trim()).data.flat();
+  expect(cells).toHaveLength(18);
+  expect(cells.filter((cell) => /^[=+\-@＝＋－＠]/.test(cell))).toEqual([]);
+  expect(roundTrip([table], "csv")).toEqual([table]);
+});
+
+test("Foundry gets one table to a file, with no type, its own dice and a top for an open row", () => {
+  const rows = [
+    { min: 2, max: 9, text: "[[1d6!]] and [[5d10>=8]] and [[2d6/2]]" },
+    { min: 10, max: 10, open: "above", text: "[[Gems]]" },
+  ];
+  const files = exported(
+    [
+      { name: "A", die: "2d6", rows },
+      { name: "Gems", die: "1d66", rows: [] },
+    ],
+    "json",
+  );
+  const [first, second] = files.map((text) => JSON.parse(text));
+  expect(first.results.map(({ type, range, text }) => [type, range, text])).toEqual([
+    [undefined, [2, 9], "[[1d6x]] and [[5d10cs>=8]] and [[floor(2d6 / 2)]]"],
+    [undefined, [10, 12], "@RollTable[Gems]"],
+  ]);
+  expect(second.formula).toBe("1d6 * 10 + 1d6");
 });

@@ -1,14 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isDice } from "../../src/dice/notation.ts";
-import { findTables } from "../../src/tables/import/index.ts";
-import { Unreadable } from "../../src/tables/import/sheet.ts";
+import { findTables, tablesIn } from "../../src/tables/import/index.ts";
+import { Unreadable } from "../../src/tables/import/limits.ts";
 import { reviewTable } from "../../src/tables/review.ts";
-import { rangeLabel } from "../../src/tables/span.ts";
+import { asked, brief, read, tablesOf } from "../support/importing.js";
 
-const read = (text, name, switches) => findTables(text.replaceAll(" / ", "\n"), name, switches);
-const brief = ({ table }) =>
-  `${table.die}: ${table.rows.map((row) => `${rangeLabel(row)} ${row.text}`).join(" / ")}`;
 const foundry = (table) => JSON.stringify({ name: "T", ...table });
 
 describe.each(
@@ -128,14 +125,20 @@ describe.each(
   }),
 )("%s", (_, cases) => {
   test.each(cases)("reads %j", (text, ...expected) => {
-    expect(read(text).found.map(brief)).toEqual(expected);
-    expect(read(`\uFEFF${text.replaceAll(" / ", "\r\n")}\r\n`).found.map(brief)).toEqual(expected);
+    expect(tablesOf(read(text)).map(brief)).toEqual(expected);
+    expect(tablesOf(read(`\uFEFF${text.replaceAll(" / ", "\r\n")}\r\n`)).map(brief)).toEqual(expected);
   });
 });
 
-test("one switch turns row numbers into weights", () => {
-  expect(read("1\tOwl / 2\tFox").found[0].switches.weights).toBe(false);
-  expect(read("1\tOwl / 2\tFox", "", [{ weights: true }]).found.map(brief)).toEqual(["1d3: 1 Owl / 2–3 Fox"]);
+test("row numbers can be read as weights, on request", () => {
+  const findings = read("1\tOwl / 2\tFox / 3\tElk / 4\tBat");
+  const [{ marks, allWays }] = findings.sections;
+  const { id } = allWays().options.find(({ label }) => label.includes("weights"));
+  const choices = { pins: [], answers: {}, sections: [{ marks, reading: id, tables: {} }] };
+  expect(asked(findings)).toEqual([]);
+  expect(tablesOf(read("1\tOwl / 2\tFox / 3\tElk / 4\tBat", "", choices)).map(brief)).toEqual([
+    "1d10: 1 Owl / 2–3 Fox / 4–6 Elk / 7–10 Bat",
+  ]);
 });
 
 test.each([
@@ -144,14 +147,14 @@ test.each([
   ["d6 Sky / 1-4 Rain / 4-6 Sun", /Overlap at 4/],
   ["1 Caf\uFFFD / 2 Inn", /in 1: .*UTF-8/],
 ])("%j is pointed out", (text, problem, betterDie) => {
-  expect(reviewTable(read(text).found[0].table)).toEqual({
+  expect(reviewTable(tablesOf(read(text))[0])).toEqual({
     problems: [expect.stringMatching(problem)],
     betterDie,
   });
 });
 
 test("a column of ranges is named by its header", () => {
-  const { found } = read("Beast,Coast,Hills / Crab,1-3,— / Goat,—,1-2 / Gull,4,3-4");
+  const found = tablesIn(read("Beast,Coast,Hills / Crab,1-3,— / Goat,—,1-2 / Gull,4,3-4"));
   expect(found.map(({ table, notes }) => [table.name, notes])).toEqual([
     ["Coast", []],
     ["Hills", []],
@@ -159,21 +162,21 @@ test("a column of ranges is named by its header", () => {
 });
 
 test("the row above twenty unnumbered rows is their header", () => {
-  const [{ table, switches }] = read(`mild,wild\n${"Sneeze,Explode\n".repeat(20)}`, "surge.csv").found;
-  expect([table.die, switches.header]).toEqual(["1d20", true]);
+  const findings = read(`mild,wild\n${"Sneeze,Explode\n".repeat(20)}`, "surge.csv");
+  expect([tablesOf(findings)[0].die, findings.roles[0]]).toEqual(["1d20", "heading"]);
 });
 
 test("reads the most rows, the most tables and a huge line", () => {
   const many = (length, line) => Array.from({ length }, (_, index) => line(index + 1)).join("\n");
-  expect(findTables(many(50_000, (row) => `${row} Owl`)).found[0].table.die).toBe("1d50000");
-  expect(findTables(many(20_000, (table) => `d2 T${table}\n1 Owl\n2 Fox\n`)).found).toHaveLength(20_000);
-  expect(findTables("word ".repeat(1e6)).found[0].notes).toEqual([expect.stringMatching(/Only one row/)]);
+  expect(tablesIn(findTables(many(50_000, (row) => `${row} Owl`)))[0].table.die).toBe("1d50000");
+  expect(tablesIn(findTables(many(20_000, (table) => `d2 T${table}\n1 Owl\n2 Fox\n`)))).toHaveLength(20_000);
+  expect(tablesIn(findTables("word ".repeat(1e6)))[0].notes).toEqual([expect.stringMatching(/Only one row/)]);
 }, 30_000);
 
 test("lines outside the table are listed", () => {
   expect(
-    read("Roll when the party rests. /  / d2 Sky / 1 Rain / 2 Sun /  / Page 12 of the guide.").leftOut,
-  ).toEqual(["Roll when the party rests.", "Page 12 of the guide."]);
+    read("Roll when the party rests. /  / d2 Sky / 1 Rain / 2 Sun /  / Page 12 of the guide.").roles,
+  ).toEqual(["out", undefined, "heading", "first", "row", undefined, "out"]);
 });
 
 test.each([
@@ -189,7 +192,7 @@ test.each([
 });
 
 test.each(["Roll,Result\n", "Name\tWeight\n"])("the header %j alone is pointed out", (text) => {
-  expect(read(text, "empty.csv").found[0].notes).toEqual([expect.stringMatching(/Only one row/)]);
+  expect(tablesIn(read(text, "empty.csv"))[0].notes).toEqual([expect.stringMatching(/Only one row/)]);
 });
 
 test("any text gives rollable tables or a message", () => {
@@ -211,7 +214,7 @@ test("any text gives rollable tables or a message", () => {
     fc.constantFrom("", "a.csv", "a.md"),
     (text, name) => {
       try {
-        return findTables(text, name).found.every(
+        return tablesIn(findTables(text, name)).every(
           ({ table }) =>
             isDice(table.die) &&
             reviewTable(table) &&

@@ -24,7 +24,7 @@ interface Parsed {
 
 function parse(source: string, delimiter: Separator, quoteChar = '"'): Parsed {
   // A space before an opening quote would hide it from the parser.
-  const text = source.replace(new RegExp(`^([^"\\n]*?[${delimiter}]) +"`, "gm"), '$1"');
+  const text = source.replace(new RegExp(`^([^"\\n]*?[${delimiter}]) +"(?!")`, "gm"), '$1"');
   const parsed: Parsed = { records: [] };
   let at = 0;
   Papa.parse<string[]>(text, {

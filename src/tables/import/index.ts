@@ -1,5 +1,9 @@
 import type { Bundle, CollectionDraft } from "../draft.ts";
 import { type Choices, matchChoices, NO_CHOICES, placeOf } from "./choices.ts";
+import { readInspirationPad } from "./generators/inspiration-pad.ts";
+import { readPerchance } from "./generators/perchance.ts";
+import { readRoll20 } from "./generators/roll20.ts";
+import { htmlToMarkdown, isHtml } from "./html.ts";
 import { isJson, readJson } from "./json/index.ts";
 import { checkLineCount, checkRowCount, Unreadable } from "./limits.ts";
 import { finderOf, giveNames, linkRows } from "./naming.ts";
@@ -8,6 +12,7 @@ import { readLines } from "./readers.ts";
 import type { Input, Pins, Reading } from "./reading.ts";
 import { type FoundSection, settleSection } from "./sections.ts";
 import { plain, refuseForeign, refuseYaml, unwrapped } from "./source.ts";
+import { readText } from "./text.ts";
 
 export interface Source {
   text: string;
@@ -39,9 +44,14 @@ function readAny(source: string, fileName: string, choices: Choices): { reading:
   const exact = inputOf(bare);
   const own = readOwn(exact);
   if (own) return { reading: own, lines: exact.lines };
+  if (isHtml(bare, fileName)) {
+    const page = { ...inputOf(plain(htmlToMarkdown(bare))), fileName: "page.md" };
+    return { reading: readText(page), lines: page.lines };
+  }
   const input = inputOf(plain(bare));
-  refuseYaml(input.lines, fileName);
-  return { reading: readLines(input), lines: input.lines };
+  const listed = readRoll20(input) ?? readInspirationPad(input) ?? readPerchance(input);
+  if (!listed) refuseYaml(input.lines, fileName);
+  return { reading: listed ?? readLines(input), lines: input.lines };
 }
 
 /** Reads any supported text, or throws Unreadable. Its links are not usable until `linkAll` has run. */

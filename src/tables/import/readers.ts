@@ -1,9 +1,12 @@
 // The readers of lines compete, and the scorer's costs decide between them.
+
 import { readDelimited, SEPARATORS, type Separator } from "./delimited.ts";
 import { Unreadable } from "./limits.ts";
+import { isAmount } from "./lines/line.ts";
 import { startsPipeTable } from "./pipe-tables.ts";
 import { procedureName } from "./procedures.ts";
 import { optionsFor } from "./questions.ts";
+import { leadingKeys } from "./range.ts";
 import type { Input, Reading } from "./reading.ts";
 import { byCost, contenders } from "./score.ts";
 import { readText } from "./text.ts";
@@ -25,8 +28,15 @@ function readersFor({ lines, text }: Input): Reader[] {
   const separators = (Object.keys(SEPARATORS) as Separator[]).filter(
     (mark) => text.includes(mark) || (mark === "," && text.includes('"')),
   );
+  const firstKeys = lines.slice(0, TRIAL_LINES).flatMap((line) => leadingKeys(line.trim())[0] ?? []);
+  const asList: Reader = {
+    id: "list",
+    label: "The numbers are part of the text",
+    read: (input) => readText(input, false),
+  };
   return [
     asText,
+    ...(firstKeys.filter(isAmount).length * 2 > firstKeys.length ? [asList] : []),
     ...separators.map((mark) => ({
       id: SEPARATORS[mark].toLowerCase(),
       label: `${SEPARATORS[mark]} part the columns`,

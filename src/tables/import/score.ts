@@ -57,10 +57,14 @@ export function dieCost(spans: Span[], stated?: string): number {
 export function keysCost(spans: Span[], stated: string | undefined, reward: number): number {
   const sorted = spans.toSorted((a, b) => a.min - b.min);
   let cost = COST.table + dieCost(spans, stated);
+  // Shuffled numbers with repeats, such as prices, run on from each other by chance.
+  const hasRepeats = sorted.some((span, index) => span.min <= (sorted[index - 1]?.max ?? -Infinity));
+  const places = new Map(hasRepeats ? spans.map((span, place) => [span, place]) : []);
+  const areNeighbours = (a: Span, b: Span) => Math.abs((places.get(a) ?? 0) - (places.get(b) ?? 0)) < 2;
   sorted.forEach((span, index) => {
     const before = sorted[index - 1];
     if (!before) cost += span.min === 1 && span.max > 1 ? reward : reward / 2;
-    else if (follows(before, span)) cost += reward;
+    else if (follows(before, span)) cost += areNeighbours(before, span) ? reward : 0;
     else cost += span.min > before.max ? COST.gap : COST.overlap;
   });
   const isRising = sorted.every((span, index) => span === spans[index]);

@@ -1,5 +1,7 @@
 // Other ways to lay out the same cells. Each is tried beside the cells as they stand.
+
 import { reachOf } from "../../die-for.ts";
+import type { Span } from "../../span.ts";
 import { readDieHeading } from "../die-heading.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import { follows, leadingKeys, readRange } from "../range.ts";
@@ -46,6 +48,54 @@ function cutNumbers(rows: Sheet["rows"], id: "leading" | "trailing"): Grid[] {
     return { ...row, cells: [key.replace(/[x×]$/, ""), text] };
   });
   return [{ id, header: [], rows: cutRows, cost: 0, wasCut: true, hasAmounts: cut.some(isAmount) }];
+}
+
+const INNER_KEY = /\s(\d{1,3}(?:[-–]\d{1,3})?)[.):]?\s(?=\P{Ll})/gu;
+
+/** Cuts each row's last cell at a number that carries on from the row above, starting at one that `starts` accepts. */
+function cutColumn(rows: string[][], starts: (span: Span) => boolean): string[][] | undefined {
+  let last: Span | undefined;
+  const cut = rows.map((cells, index) => {
+    const text = cells.at(-1) ?? "";
+    for (const match of index && !last ? [] : text.slice(0, 200).matchAll(INNER_KEY)) {
+      const span = readRange(match[1] ?? "");
+      if (!span || !(last ? follows(last, span) : starts(span))) continue;
+      last = span;
+      return [
+        ...cells.slice(0, -1),
+        text.slice(0, match.index),
+        `${match[1]}`,
+        text.slice(match.index + match[0].length),
+      ];
+    }
+    return [...cells, "", ""];
+  });
+  const done = cut.filter((cells) => cells.at(-2));
+  const varies = (column: number) => new Set(done.map((cells) => cells.at(column))).size > done.length / 2;
+  return done.length >= Math.max(2, rows.length * MOST - 1) && varies(-1) && varies(-3) ? cut : undefined;
+}
+
+/** Columns of a page that a paste has run together: "1 Ash 4 Oak", "2 Elm 5 Yew". */
+function unfolded({ rows }: Grid): Grid[] {
+  let cells = rows.map((row) => row.cells);
+  const first = readRange(cells[0]?.[0] ?? "");
+  if (!first || cells.some(({ length }) => length !== 2)) return [];
+  for (;;) {
+    const end = readRange(cells.findLast((row) => row.at(-2))?.at(-2) ?? "");
+    const wider = end && cutColumn(cells, (span) => follows(end, span) || span.min === first.min);
+    if (!wider) break;
+    cells = wider;
+  }
+  if (cells[0]?.length === 2) return [];
+  return [
+    {
+      id: "unfolded",
+      header: [],
+      rows: rows.map((row, at) => ({ ...row, cells: cells[at] ?? [] })),
+      cost: 0,
+      wasCut: true,
+    },
+  ];
 }
 
 function isRun(cells: string[]): boolean {
@@ -109,6 +159,6 @@ export function gridsOf({ header = [], rows, die }: Sheet): Grid[] {
   const isOneColumn = rows.every(({ cells }) => cells.length === 1);
   const others = isOneColumn
     ? [...cutNumbers(rows, "leading"), ...cutNumbers(rows, "trailing")]
-    : turned(plain);
+    : [...turned(plain), ...unfolded(plain)];
   return [plain, ...others, ...[plain, ...others].flatMap(pairedDigits), ...everyCell(plain, die)];
 }

@@ -29,7 +29,7 @@ export function asUpperBounds(ranges: Keys, stated?: string): Keys | undefined {
     keys.push([{ min: last + 1, max: top.max }]);
     last = top.max;
   }
-  return last - low >= keys.length ? keys : undefined;
+  return keys.length > 1 && last - low >= keys.length ? keys : undefined;
 }
 
 /** Reads `3`, `0.25`, `0,25`, `12.5%`, `1/6` or `1 in 6`. NaN for anything else. */

@@ -103,6 +103,7 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
         cost:
           cost +
           keysCost(spansOf(tops), own.die, endsRight ? reward * 0.6 : 0) +
+          (endsRight ? 0 : COST.unlikely) +
           Number(!!grid.hasAmounts) * 2,
         strips: [{ ...own, keys: tops }],
       });

@@ -40,6 +40,8 @@ export const isRow = (line?: Line): boolean => line?.role === "row" || line?.rol
 export const isJoined = (line?: Line): boolean => line?.role === "joined" || line?.role === "hyphen";
 
 export const startsLower = (text: string): boolean => /^["“‘'(]?\p{Ll}/u.test(text);
+/** "3 rats" may be row 3, or three rats. */
+export const isAmount = (keyed?: Keyed): boolean => !!keyed && !keyed.separator && startsLower(keyed.text);
 export const endsSentence = (text: string): boolean => /[.!?…]["”’')*]*$/.test(text.slice(-5));
 
 export const looksLikeTitle = ({ text, level, bullet }: Line): boolean =>

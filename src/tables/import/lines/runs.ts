@@ -2,7 +2,7 @@
 import { reachOf } from "../../die-for.ts";
 import { follows, type Keyed } from "../range.ts";
 import { COST, dieCost } from "../score.ts";
-import { endsSentence, isRow, type Line, startsLower } from "./line.ts";
+import { endsSentence, isAmount, isRow, type Line, startsLower } from "./line.ts";
 
 /** The places of a table's rows among the lines. */
 export type Run = number[];
@@ -28,7 +28,6 @@ const PINNED = 1000;
 
 const isBare = ({ separator, span, key }: Keyed): boolean =>
   !separator && span.min === span.max && /^[1-9]\d*$/.test(key);
-const isAmount = (keyed: Keyed): boolean => !keyed.separator && startsLower(keyed.text);
 
 /** The cost of not taking a line for a row. */
 function ignoring(line: Line, before?: Line): number {

@@ -2,7 +2,7 @@ import { interpret } from "../cells/interpret.ts";
 import { checkRowCount } from "../limits.ts";
 import { onlyReading, type Reading, type Sheet } from "../reading.ts";
 import { COST } from "../score.ts";
-import { isJoined, isRow, type Line, startsLower } from "./line.ts";
+import { isAmount, isJoined, isRow, type Line, startsLower } from "./line.ts";
 
 /** The cost of the lines that touch a table and are not used, and of joins that nothing in the text calls for. */
 function layoutCost(lines: Line[]): number {
@@ -11,6 +11,7 @@ function layoutCost(lines: Line[]): number {
   for (const line of lines) {
     touches = isRow(line) || isJoined(line) || (touches && !line.afterBlank && line.role === "out");
     if (touches && line.role === "out" && line.text.length < 60) cost += COST.unusedLine;
+    if (isAmount(line.keyed)) cost += COST.amountFollows - COST.rowFollows;
     if (isJoined(line) && !startsLower(line.text)) cost += COST.unusedLine / 3;
   }
   return cost;
@@ -21,7 +22,7 @@ export function toReading(lines: Line[], sheets: Sheet[]): Reading {
   checkRowCount(sheets.reduce((sum, { rows }) => sum + rows.length, 0));
   const sections = sheets.map(interpret).filter(({ interpretations }) => interpretations.length);
   const roles: Reading["roles"] = [];
-  for (const { at, role = "out" } of lines) roles[at] ??= role;
+  for (const { at, role = "out" } of lines) if (at >= 0) roles[at] ??= role;
   const cost = sections.reduce(
     (sum, { interpretations: [best] }) => sum + (best?.cost ?? 0),
     layoutCost(lines),

@@ -1,0 +1,156 @@
+// A web page as Markdown, which the other readers take from there. It is only parsed: nothing in it runs or loads.
+import { Parser } from "htmlparser2";
+import { MAX_COLUMNS, Unreadable } from "./limits.ts";
+
+const UNSEEN =
+  /^(script|style|head|title|template|noscript|svg|nav|footer|select|button|textarea|iframe|object)$/;
+const BLOCK =
+  /^(p|div|br|li|[uod]l|d[td]|h[1-6r]|blockquote|section|article|pre|tr|table|caption|figcaption|summary|header|main)$/;
+const MAX_DEPTH = 500;
+
+export const isHtml = (text: string, fileName: string): boolean =>
+  /\.x?html?$/i.test(fileName) ||
+  (/^\s*<(!doctype|!--|\?xml|html|head|body|meta|table|div|section|h[1-6]|[uo]l|p)\b/i.test(text) &&
+    /<\/(html|table|[uo]l|p)>/i.test(text) &&
+    !/^(#{1,6} |\|.*\|$)/m.test(text));
+
+interface Cell {
+  text: string;
+  across: number;
+  down: number;
+  isHeader: boolean;
+}
+
+interface Table {
+  rows: Cell[][];
+  /** All of its text as blocks, for when it only lays out the page. */
+  blocks: string[];
+  caption: string;
+  holdsBlocks?: boolean;
+}
+
+const escaped = (text: string): string =>
+  text.replace(/\[\[[^[\]|]*\]\]|[\\`*_<&|~[\]]/g, (mark) => (mark.length > 1 ? mark : `\\${mark}`));
+const spanIn = (attribute?: string): number =>
+  Math.min(MAX_COLUMNS, Math.max(1, Number.parseInt(attribute ?? "") || 1));
+
+/** A cell that reaches down is repeated, unless it is in the first column: then the rows beside it are one. */
+function gridOf(rows: Cell[][]): string[][] {
+  const grid: string[][] = rows.map(() => []);
+  rows.forEach((cells, row) => {
+    let column = 0;
+    for (const { text, across, down, isHeader } of cells) {
+      while (grid[row]?.[column] !== undefined) column++;
+      const words = text
+        .replace(/\s*\n\s*/g, "\n")
+        .trim()
+        .replaceAll("\n", "<br>");
+      grid.slice(row, row + down).forEach((line, below) => {
+        for (let step = 0; step < across; step++)
+          line[column + step] = step || (below && (!column || isHeader)) ? "" : words;
+      });
+    }
+  });
+  return grid.map((line) => Array.from(line, (text) => text ?? ""));
+}
+
+function tableBlocks({ rows, blocks, caption, holdsBlocks }: Table): string[] {
+  if (holdsBlocks) return blocks;
+  const grid = gridOf(rows);
+  const width = grid.reduce((most, { length }) => Math.max(most, length), 0);
+  const isHeader = (cells: Cell[] = []) => cells.length > 0 && cells.every((cell) => cell.isHeader);
+  const hasBanner = width > 1 && rows[0]?.length === 1 && rows.length > 2;
+  const title = hasBanner ? grid.shift()?.[0] : caption.trim();
+  const header = isHeader(rows[Number(hasBanner)]) ? grid.shift() : undefined;
+  const line = (cells: string[] = []) =>
+    `| ${Array.from({ length: width }, (_, at) => cells[at] ?? "").join(" | ")} |`;
+  return width
+    ? ["", title ? `###### ${title}` : "", line(header), `|${"---|".repeat(width)}`, ...grid.map(line), ""]
+    : [];
+}
+
+export function htmlToMarkdown(html: string): string {
+  const page: string[] = [];
+  const tables: Table[] = [];
+  /** The number of the next item in each open list, or NaN for bullets. */
+  const lists: number[] = [];
+  const open: { isUnseen: boolean }[] = [];
+  let [words, prefix] = ["", ""];
+  let cell: Cell | undefined;
+  let [inCaption, inPre] = [false, false];
+
+  const blocks = () => tables.at(-1)?.blocks ?? page;
+  function endBlock(name: string): void {
+    if (words.trim()) {
+      blocks().push(prefix + (inPre ? words : words.trim()));
+      prefix = lists.length ? "   ".repeat(lists.length) : "";
+    }
+    words = "";
+    if (cell) cell.text += "\n";
+    if (!/^(br|li|div|d[td])$/.test(name) && !lists.length && blocks().at(-1)) blocks().push("");
+  }
+
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      const isHidden =
+        "hidden" in attributes ||
+        /display:\s*none/.test(attributes.style ?? "") ||
+        /editsection|headerlink|^reference$/.test(attributes.class ?? "");
+      const isUnseen = !!open.at(-1)?.isUnseen || UNSEEN.test(name) || isHidden;
+      if (open.push({ isUnseen }) > MAX_DEPTH)
+        throw new Unreadable("This page is nested too deeply to read. Copy just its table, and paste that.");
+      if (isUnseen) return;
+      if (BLOCK.test(name)) endBlock(name);
+      const table = tables.at(-1);
+      if (table && /^(table|ol)$/.test(name) && (name === "table" || table.rows.length < 2))
+        table.holdsBlocks = true;
+      if (name === "table") tables.push({ rows: [], blocks: [], caption: "" });
+      else if (name === "tr") table?.rows.push([]);
+      else if (name === "td" || name === "th") {
+        cell = {
+          text: "",
+          across: spanIn(attributes.colspan),
+          down: spanIn(attributes.rowspan),
+          isHeader: name === "th",
+        };
+        table?.rows.at(-1)?.push(cell);
+        words += " ";
+      } else if (name === "ol" || name === "ul")
+        lists.push(name === "ol" ? Number(attributes.start ?? 1) : NaN);
+      else if (name === "li") {
+        const counted = lists.pop() ?? NaN;
+        const number = Number.isNaN(counted) ? counted : Number(attributes.value ?? counted);
+        prefix = "   ".repeat(lists.length) + (Number.isNaN(number) ? "- " : `${number}. `);
+        lists.push(number + 1);
+      } else if (/^h[1-6]$/.test(name) && !lists.length) prefix = `${"#".repeat(Number(name[1]))} `;
+      inCaption ||= name === "caption";
+      inPre ||= name === "pre";
+    },
+    ontext(piece) {
+      if (open.at(-1)?.isUnseen) return;
+      const text = escaped(inPre ? piece : piece.replace(/\s+/g, " "));
+      const table = tables.at(-1);
+      const after = (before: string) => (before.endsWith(" ") && !inPre ? text.trimStart() : text);
+      words += after(words);
+      if (inCaption && table) table.caption += text;
+      else if (cell) cell.text += after(cell.text);
+    },
+    onclosetag(name) {
+      if (open.pop()?.isUnseen) return;
+      if (name === "ol" || name === "ul") lists.pop();
+      if (BLOCK.test(name)) endBlock(name);
+      if (/^(h[1-6]|li|[uo]l)$/.test(name)) prefix = "";
+      if (name === "td" || name === "th") cell = undefined;
+      const table = name === "table" && tables.pop();
+      if (table) for (const block of tableBlocks(table)) blocks().push(block);
+      inCaption &&= name !== "caption";
+      inPre &&= name !== "pre";
+    },
+  });
+  parser.end(html);
+  endBlock("");
+  return page
+    .join("\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}

@@ -1,0 +1,27 @@
+import { findTables, tablesIn } from "../../src/tables/import/index.ts";
+import { rangeLabel } from "../../src/tables/span.ts";
+
+export const tablesOf = (findings) => tablesIn(findings).map(({ table }) => table);
+
+/** The questions that the screen asks without being asked to. */
+export const asked = ({ questions, sections }) =>
+  [...questions, ...sections.flatMap(({ question }) => question ?? [])].filter(({ isSure }) => !isSure);
+
+/** Reads a text in which " / " stands for a line break. */
+export const read = (text, name, choices) => findTables(text.replaceAll(" / ", "\n"), name, choices);
+
+export const brief = ({ die, rows }) => `${die}: ${rows.map((row) => `${rangeLabel(row)} ${row.text}`).join(" / ")}`;
+
+/** The choices that one tap on each option of each question would make. */
+export function oneTapAway(findings) {
+  const none = { pins: [], answers: {}, sections: [] };
+  const general = findings.questions.filter(({ isSure }) => !isSure);
+  return [
+    ...general.flatMap(({ id, options }) => options.map((option) => ({ ...none, answers: { [id]: option.id } }))),
+    ...findings.sections.flatMap(({ question, marks }) =>
+      (question?.options ?? []).map(({ id }) =>
+        question.id ? { ...none, answers: { [question.id]: id } } : { ...none, sections: [{ marks, reading: id, tables: {} }] },
+      ),
+    ),
+  ];
+}
