@@ -10,17 +10,22 @@ export const asked = ({ questions, sections }) =>
 /** Reads a text in which " / " stands for a line break. */
 export const read = (text, name, choices) => findTables(text.replaceAll(" / ", "\n"), name, choices);
 
-export const brief = ({ die, rows }) => `${die}: ${rows.map((row) => `${rangeLabel(row)} ${row.text}`).join(" / ")}`;
+export const brief = ({ die, rows }) =>
+  `${die}: ${rows.map((row) => `${rangeLabel(row)} ${row.text}`).join(" / ")}`;
 
 /** The choices that one tap on each option of each question would make. */
 export function oneTapAway(findings) {
   const none = { pins: [], answers: {}, sections: [] };
   const general = findings.questions.filter(({ isSure }) => !isSure);
   return [
-    ...general.flatMap(({ id, options }) => options.map((option) => ({ ...none, answers: { [id]: option.id } }))),
+    ...general.flatMap(({ id, options }) =>
+      options.map((option) => ({ ...none, answers: { [id]: option.id } })),
+    ),
     ...findings.sections.flatMap(({ question, marks }) =>
       (question?.options ?? []).map(({ id }) =>
-        question.id ? { ...none, answers: { [question.id]: id } } : { ...none, sections: [{ marks, reading: id, tables: {} }] },
+        question.id
+          ? { ...none, answers: { [question.id]: id } }
+          : { ...none, sections: [{ marks, reading: id, tables: {} }] },
       ),
     ),
   ];

@@ -77,8 +77,12 @@ function separatorCost({ records }: Parsed, separator: Separator, { text, fileNa
   const isEven =
     cut.length === rows.length && rows.length > 1 && cut.every(({ length }) => length === cut[0]?.length);
   const spaced = isEven && isSpreadsheet ? -0.5 : isEven && (cut[0]?.length ?? 0) > 2 ? 0.1 : 1;
+  // A tab after a row's number is as much at home in plain text.
+  const keyGaps =
+    separator === "\t" ? cut.filter((cells) => cells.length === 2 && readKey(cells[0])).length : 0;
   return (
-    -columns +
+    Math.max(0, keyGaps - 0.5) -
+    columns +
     (cut.length - columns) * spaced +
     (rows.length - cut.length) * 0.7 -
     (isSpreadsheet ? COST.unlikely : 0)

@@ -59,7 +59,9 @@ export function resolveLinks(
   return result.replace(/[\uFDD0-\uFDD2]/g, "");
 }
 
-const MENTION = /\broll (?:(once|twice|three times) )?on (?:the )?(?:table:? )?(?=\S)/gi;
+/** In "add 2 to your roll on Gems" nobody is told to roll. */
+const MENTION =
+  /(?<!\b(?:your|the|a|any|next|their|its|each|that|this|not|n.t) )\broll (?:(once|twice|three times) )?on (?:the )?(?:table:? )?(?=\S)/gi;
 const TIMES: Record<string, string> = { twice: "2", "three times": "3" };
 const LONGEST_NAME = 8;
 
@@ -78,11 +80,12 @@ export function linkMentions(text: string, find: FindName): string {
         const name = find(rest.slice(0, end).replace(/^["“‘]/, ""));
         // The name must end there: "roll on Gems of the Deep" is not about Gems.
         const tail =
-          /^["”’]?(?: (?:sub-?)?(?:table|chart|list)\b(?: below| above)?| below| above|(?=$|[\n.,;:!)]| \(| (?:and|or|for|to|then|instead)\b))/i.exec(
+          /^["”’]?(?: (?:sub-?)?(?:table|chart|list)\b(?: below| above)?| below| above|(?=$|[\n.,;:!)]| \(| (?:and|or|for|to|then|instead|twice|three times)\b))(?: (twice|three times))?/i.exec(
             rest.slice(end),
           );
         if (name === undefined || !tail) continue;
-        result += piece.slice(done, index) + bracketed(timesPrefix(TIMES[times.toLowerCase()] ?? "") + name);
+        const count = TIMES[(tail[1] ?? times).toLowerCase()] ?? "";
+        result += piece.slice(done, index) + bracketed(timesPrefix(count) + name);
         done = index + opening.length + end + tail[0].length;
         break;
       }

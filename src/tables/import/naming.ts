@@ -19,9 +19,16 @@ function namesakesIn(tables: Found[]): Found[][] {
 
 /** Namesakes take the nearest heading that sets them apart, or else a number. Links still know the name as written. */
 export function giveNames(tables: Found[], fileName: string): void {
+  const spares = tables.filter(({ table }) => !table.name).map(({ spareName }) => spareName);
+  const sparesDiffer = tables.length > 1 && new Set(spares).size === spares.length;
   for (const found of tables) {
-    const { table, aliases = [] } = found;
-    table.name = withoutLinks(table.name).trim() || stemOf(fileName) || found.spareName || "New table";
+    const { table, aliases = [], spareName } = found;
+    table.name =
+      withoutLinks(table.name).trim() ||
+      (sparesDiffer && spareName) ||
+      stemOf(fileName) ||
+      spareName ||
+      "New table";
     found.aliases = [...aliases, table.name];
   }
   for (const group of namesakesIn(tables)) {

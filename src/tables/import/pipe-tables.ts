@@ -48,5 +48,7 @@ export function readPipeTable(
         pinned({ at: end, text: cells.filter(Boolean).join(" · "), cells, indent: 0, keys: [] }, pins),
       );
   }
-  return { lines, end, hasHeader: lines[0]?.at === start };
+  // Under an empty header, a first row in bold is the real one.
+  const isBold = cellsOf(source[lines[0]?.at ?? start] ?? "").every((cell) => /^(\*\*.*\*\*)?$/.test(cell));
+  return { lines, end, hasHeader: lines[0]?.at === start || isBold };
 }

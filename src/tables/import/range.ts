@@ -100,6 +100,9 @@ export function leadingKeys(line: string): Keyed[] {
   const [start = "", key, separator] = LINE_START.exec(line.slice(0, MAX_KEY_LENGTH * 2)) ?? [];
   if (!key) return [];
   const text = line.slice(start.length).replace(/^[-–—:|]\s+/, "");
+  // "1 And under it, a coin" is row 1.
+  const alone = !separator && /^\p{Ll}/u.test(text) && /^(.*\d)\s(?:And|Or) \w+$/.exec(key)?.[1];
+  if (alone) return keyed(alone, line.slice(alone.length + 1));
   const [short = "", first, mark] = /^(\d+)(?: ([-–—]) |(,) | )(?=[-−–+]?\d)/.exec(line) ?? [];
   const isFirstAlone = first && first !== key;
   return [

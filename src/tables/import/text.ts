@@ -7,6 +7,7 @@ import { labelHeading, labelSectionTitles } from "./lines/headings.ts";
 import { labelHyphens } from "./lines/hyphens.ts";
 import { give, isRow, type Line } from "./lines/line.ts";
 import { isTable, labelLists } from "./lines/lists.ts";
+import { nest } from "./lines/nesting.ts";
 import { labelRecords } from "./lines/records.ts";
 import { findRuns, type Run } from "./lines/runs.ts";
 import { sheetsFrom } from "./lines/sheets.ts";
@@ -15,49 +16,10 @@ import { toReading } from "./lines/to-reading.ts";
 import { labelCentred, labelGaps, labelTail, type Page } from "./lines/wraps.ts";
 import { readPipeTable, startsPipeTable } from "./pipe-tables.ts";
 import { procedureName, readProcedure } from "./procedures.ts";
-import { follows } from "./range.ts";
 import type { FoundProcedure, Input, Reading } from "./reading.ts";
 import { fromMarkdown, tidy } from "./rich-text.ts";
 
 const MARKDOWN = /^#{1,6} |^\d+\\\.|\*\*\w|`dice:|\]\(|<br>/m;
-
-/** A list that is indented under a row is part of that row. Any other table inside one leaves it to carry on below. */
-function nest(lines: Line[], runs: Run[]): Run[] {
-  const kept: Run[] = [];
-  const lineAt = (index?: number) => lines[index ?? -1];
-  for (const run of runs) {
-    const first = lineAt(run[0]) as Line;
-    const carriesOn = (other?: Run) => {
-      const last = lineAt(other?.at(-1));
-      return (
-        !!last?.keyed &&
-        !!first.keyed &&
-        follows(last.keyed.span, first.keyed.span) &&
-        !last.bullet === !first.bullet &&
-        first.role !== "first"
-      );
-    };
-    const outer = lineAt(kept.at(-1)?.at(-1));
-    const isIndented =
-      !!outer &&
-      first.indent > outer.indent + 1 &&
-      first.keyed?.span.min === 1 &&
-      (run[0] ?? 0) - (kept.at(-1)?.at(-1) ?? 0) < 3 &&
-      !first.isPinned &&
-      !lineAt((run[0] ?? 0) - 1)?.die;
-    if (isIndented) for (const index of run) (lines[index] as Line).keyed = undefined;
-    else if (
-      carriesOn(kept.at(-1)) &&
-      !lines.slice(kept.at(-1)?.at(-1), run[0]).some((line) => line.level || line.die || line.isPinned)
-    )
-      kept.push([...(kept.pop() ?? []), ...run]);
-    else {
-      if (carriesOn(kept.at(-2))) first.resumes = lineAt(kept.at(-2)?.at(-1));
-      kept.push(run);
-    }
-  }
-  return kept;
-}
 
 function labelNumbered(page: Page, runs: Run[]): void {
   const { lines } = page;
@@ -67,7 +29,8 @@ function labelNumbered(page: Page, runs: Run[]): void {
   const labelTails = (mayDoubt: boolean) =>
     runs.forEach((run, at) => settings[at] && labelTail(page, run, settings[at], mayDoubt));
   labelTails(false);
-  for (const [first = 0] of runs) if (!lines[first]?.resumes) labelHeading(lines, first);
+  for (const [first = 0] of runs)
+    if (!lines[first]?.resumes && !lines[first]?.parent) labelHeading(lines, first);
   labelTails(true);
 }
 
@@ -158,7 +121,7 @@ export function readText({ lines: given, text, fileName, pins, answers }: Input,
     const isKept =
       (isAlone && found.length === 1) ||
       hasDie ||
-      rows.some(isRow) ||
+      rows.some((row) => isRow(row) || row.resumes) ||
       rows.length > 6 ||
       isTable(rows, true, doubts);
     if (!isKept) for (const row of rows) [row.keyed, row.role] = [undefined, row.role ?? "out"];

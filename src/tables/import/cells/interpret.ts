@@ -84,7 +84,9 @@ function columnStrip({ rows }: Grid, strip: Strip, column: number): Strip {
 function tablesOf(sheet: Sheet, grid: Grid, plan: Plan, use: ColumnUse): Found[] {
   const heading = (column?: number) => {
     const text = grid.header[column ?? -1] ?? "";
-    return readDieHeading(text)?.caption ?? text;
+    // Where the numbers have dice of their own, any others are part of the name.
+    const isName = plan.strips.every(({ key = -1 }) => key !== column && readDieHeading(grid.header[key]));
+    return isName ? text : (readDieHeading(text)?.caption ?? text);
   };
   const [first] = plan.strips;
   if (!first) return [];

@@ -25,7 +25,7 @@ export function asUpperBounds(ranges: Keys, stated?: string): Keys | undefined {
   const keys: Keys = [];
   for (const spans of ranges) {
     const top = spans?.[0];
-    if (!top || top.min !== top.max || top.max <= last) return;
+    if (!top || top.open || top.min !== top.max || top.max <= last) return;
     keys.push([{ min: last + 1, max: top.max }]);
     last = top.max;
   }

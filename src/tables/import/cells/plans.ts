@@ -94,9 +94,8 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
       },
     ];
     const tops = asUpperBounds(own.keys, own.die);
-    if (tops) {
-      const top = tops.at(-1)?.[0]?.max;
-      const endsRight = top === (own.die ? reachOf(own.die).high : 100);
+    const endsRight = tops?.at(-1)?.[0]?.max === (own.die ? reachOf(own.die).high : 100);
+    if (tops && (endsRight || !own.die)) {
       plans.push({
         id: `tops ${column}`,
         label: `${numbersIn(column)} are the top of each range`,

@@ -11,15 +11,28 @@ const LONGEST = 90;
 
 const wordsOf = (text: string): string => text.replace(/[^\p{L}]+/gu, "").toLowerCase();
 
+const inCapitals = (text: string): boolean => text === text.toUpperCase() && wordsOf(text).length > 5;
+
 /** Says how sure it is that a line which is not a row is page furniture. */
 export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure" | "maybe" | undefined {
   const uses = new Map<string, number>();
   for (const { text, keyed } of lines)
     if (!keyed && text.length < LONGEST) uses.set(wordsOf(text), (uses.get(wordsOf(text)) ?? 0) + 1);
 
+  // A page number and a running head vouch for each other.
+  const isRunningHead = (text: string) => text.length < LONGEST && inCapitals(text) && !endsSentence(text);
+  const paired = new Set<Line>();
+  lines.forEach((line, at) => {
+    if (line.keyed || !PAGE_NUMBER.test(line.text)) return;
+    const head = [lines[at + 1], lines[at - 1]].find(
+      (other) => other && !other.keyed && isRunningHead(other.text),
+    );
+    if (head) paired.add(line).add(head);
+  });
+
   return (line, before) => {
     const { text } = line;
-    if (SMALL_PRINT.test(text)) return "sure";
+    if (SMALL_PRINT.test(text) || paired.has(line)) return "sure";
     if (text.length >= LONGEST || line.bullet || !(before.keyed ?? before).text) return;
     const isCutOff = /(\b(?:an?|the|of|DC|by|to|for|is|worth|and|or|page|than)|[,+])$/.test(
       before.text.slice(-8),
@@ -30,8 +43,7 @@ export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure"
     if (startsLower(line.keys[0]?.text ?? text) || endsSentence(text)) return;
     const isRepeated = (uses.get(wordsOf(text)) ?? 0) > 1;
     const hasNumber = /^\d{1,4}\s\D{6}|\D{6}\s\d{1,4}$/.test(text) && !/[:+]/.test(text);
-    const isCapitals =
-      text === text.toUpperCase() && wordsOf(text).length > 5 && before.text !== before.text.toUpperCase();
+    const isCapitals = inCapitals(text) && before.text !== before.text.toUpperCase();
     if (BESIDE_PAGE_NUMBER.test(text) || (isRepeated && (hasNumber || isCapitals || line.die))) return "sure";
     if (line.die && /^d/i.test(text) && !startsLower(line.die.caption)) return "sure";
     if (isCapitals && hasNumber) return "sure";

@@ -70,7 +70,12 @@ export function labelHeading(lines: Line[], first: number): void {
     !line.bullet &&
     !line.role &&
     (!looksLikeTitle(line) || isInstruction(line) || startsLower(line.text));
-  const at = rest.findIndex((line) => !isProse(line));
+  const isBelowRows = (line: Line) => (line.level ?? 0) > (lines[first]?.level ?? Infinity);
+  // Beyond some prose, a marked heading is a likelier title than a line that only looks like one.
+  const hasMarked = rest.some((line) => line.level && !isBelowRows(line));
+  const at = rest.findIndex(
+    (line) => !isProse(line) && !isBelowRows(line) && (line.level || line.bullet || !hasMarked),
+  );
   const [nearest] = rest;
   const standsAlone = (line: Line) => line.afterBlank || line === rest.at(-1);
   const title =
@@ -90,13 +95,16 @@ export function labelHeading(lines: Line[], first: number): void {
 
 /** A table with no title takes the Markdown heading that it stands under, if no other table has. */
 export function labelSectionTitles(lines: Line[]): void {
-  let heading: Line | undefined;
+  let headings: Line[] = [];
   for (const line of lines) {
-    if (line.level && !line.role) heading = line;
-    else if (line.role === "title" || line.role === "step") heading = undefined;
+    if (line.level && !line.role) headings.push(line);
+    else if (line.role === "title" || line.role === "step") headings = [];
     else if (isRow(line)) {
-      give(heading, "title");
-      heading = undefined;
+      give(
+        headings.findLast(({ level = 0 }) => level <= (line.level ?? level)),
+        "title",
+      );
+      headings = [];
     }
   }
 }

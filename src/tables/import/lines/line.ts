@@ -28,6 +28,8 @@ export interface Line {
   isAbove?: boolean;
   /** The row that it carries on from, across a table that lies between. */
   resumes?: Line;
+  /** The row that leads to the table which this line starts. */
+  parent?: Line;
   note?: string;
 }
 

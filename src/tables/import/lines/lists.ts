@@ -1,5 +1,5 @@
 // Tables whose rows have no numbers, among the lines that nothing else has claimed.
-import { COMMON_SIDES, reachOf } from "../../die-for.ts";
+import { reachOf } from "../../die-for.ts";
 import { excerpt } from "../limits.ts";
 import { sizeCost } from "../score.ts";
 import type { Doubts } from "./doubts.ts";
@@ -174,7 +174,7 @@ function labelTitles(bare: Line[][], doubts: Doubts): void {
 }
 
 /** Whether a list that stands among other things is a table, and not notes about one. */
-export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts): boolean {
+export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts, isAlone = false): boolean {
   const texts = rows.map((row) => row.keyed?.text ?? row.text);
   const areSteps =
     texts.filter((text) => /^(roll|choose|use|consult|determine|repeat|note)\b/i.test(text)).length * 2 >=
@@ -182,8 +182,7 @@ export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts): boolea
   const isMarked = rows.every(({ bullet, keyed }) => bullet || keyed);
   const areShort = average(rows) < SHORT_ROW;
   if (rows.length < 2 || areSteps || (!isMarked && (!areShort || rows.length < 3))) return false;
-  if (rows[0]?.keyed || (isHeaded && rows.length > 2 && (areShort || COMMON_SIDES.includes(rows.length))))
-    return true;
+  if (rows[0]?.keyed || (isHeaded && rows.length > 2 && (areShort || isAlone))) return true;
   if (!isHeaded && !isMarked && share(rows, ({ text }) => endsSentence(text)) > 0.3) return false;
   return doubts.either(
     "list",
@@ -228,7 +227,9 @@ export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isA
       size > 0 ||
       rows.some(isRow) ||
       isMain ||
-      (areAllPlain ? rows.length > 2 || (isHeaded && rows.length > 1) : isTable(rows, isHeaded, doubts));
+      (areAllPlain
+        ? rows.length > 2 || (isHeaded && rows.length > 1)
+        : isTable(rows, isHeaded, doubts, isAlone));
     if (!isTaken) continue;
     const starts = new Set(rows);
     for (const line of lines) {

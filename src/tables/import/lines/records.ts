@@ -4,7 +4,7 @@ import { readDieHeading } from "../die-heading.ts";
 import { follows, rangeFromDate, readKey } from "../range.ts";
 import { sizeCost } from "../score.ts";
 import type { Doubts } from "./doubts.ts";
-import { give, isColumnName, isRow, type Line, startsLower } from "./line.ts";
+import { give, isColumnName, isRow, type Line, looksLikeTitle, startsLower } from "./line.ts";
 
 const SAMPLE = 20;
 
@@ -91,8 +91,12 @@ export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): 
       (isAtStart || startsBlock) &&
       (isKeyed || !header || startsBlock)
     ) {
-      const isTitle = !/^(#|\/\/)/.test(text) && text.length < 100 && free[index - 1]?.role !== "title";
-      give(line, isDie(text) ? "heading" : isTitle ? "title" : "out");
+      const isUnderTitle = free[index - 1]?.role === "title";
+      const isTitle = !/^(#|\/\/)/.test(text) && looksLikeTitle({ ...line, text }) && !isUnderTitle;
+      give(
+        line,
+        isDie(text) || (isUnderTitle && readDieHeading(text)) ? "heading" : isTitle ? "title" : "out",
+      );
     } else if (
       !(isKeyed && key && last) &&
       (isAtStart || startsBlock || (isKeyed && isDie(line.cells?.[column])))
@@ -123,8 +127,9 @@ export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): 
       !filled(line).some(readKey)
     ) {
       const isUnderKey = !line.cells?.[column];
-      const joins =
-        isUnderKey && (startsLower(text) || doubts.joins("between", last.text, line.text, !isLone(line)));
+      const joins = startsLower(text)
+        ? isUnderKey || isLone(line)
+        : isUnderKey && doubts.joins("between", last.text, line.text, !isLone(line));
       give(line, joins ? "joined" : isUnderKey || isLone(line) ? "out" : "row");
     } else give(line, startsBlock ? "first" : "row");
 

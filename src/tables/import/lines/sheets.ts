@@ -1,7 +1,10 @@
 // Builds tables from the roles of lines, and from nothing else: what the player sees is what is used.
+
 import { rangeLabel } from "../../span.ts";
 import { PLAIN_HEADER } from "../cells/interpret.ts";
 import { readDieHeading } from "../die-heading.ts";
+import { excerpt } from "../limits.ts";
+import { linkTo } from "../links.ts";
 import { readKey } from "../range.ts";
 import type { Sheet } from "../reading.ts";
 import { slugOf } from "../rich-text.ts";
@@ -88,6 +91,15 @@ function finish(draft: Draft): Sheet {
   };
 }
 
+/** A table inside a row is named after that row, and rolled from it. */
+function linkFromParent(outer: Draft | undefined, sheet: Sheet, { at, parent }: Line): void {
+  const row = outer?.rows.at(-1);
+  if (!row || row.own !== parent) return;
+  sheet.title = excerpt(row.own.keyed?.text ?? "", 40);
+  sheet.aliases = [`line ${at}`];
+  row.lines.push({ at, text: linkTo(`line ${at}`, ""), indent: 0, keys: [], isParagraph: true });
+}
+
 function ownName({ caption, header }: Sheet): string | undefined {
   const name = caption ?? (header?.length === 2 && readDieHeading(header[0]) ? header[1] : undefined);
   return name && !PLAIN_HEADER.test(name) ? name : undefined;
@@ -157,6 +169,7 @@ export function sheetsFrom(
         };
         // A table that the player starts in the middle of another has the same columns.
         if (!isHeaded && line.isPinned && line.cells) coming.heading = current?.heading;
+        if (line.parent && !isHeaded) linkFromParent(current, coming.sheet, line);
         current = coming;
         drafts.push(current);
       }

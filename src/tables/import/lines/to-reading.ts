@@ -9,8 +9,9 @@ function layoutCost(lines: Line[]): number {
   let cost = 0;
   let touches = false;
   for (const line of lines) {
-    touches = isRow(line) || isJoined(line) || (touches && !line.afterBlank && line.role === "out");
-    if (touches && line.role === "out" && line.text.length < 60) cost += COST.unusedLine;
+    const isOut = !line.role || line.role === "out";
+    touches = isRow(line) || isJoined(line) || (touches && !line.afterBlank && isOut);
+    if (touches && isOut && line.text.length < 60) cost += COST.unusedLine;
     if (isAmount(line.keyed)) cost += COST.amountFollows - COST.rowFollows;
     if (isJoined(line) && !startsLower(line.text)) cost += COST.unusedLine / 3;
   }

@@ -53,7 +53,7 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
     .slice(run[0], (run.at(-1) ?? 0) + 1)
     .reduce((most, { text }) => Math.max(most, text.length), 0);
   const isUsual = (test: (line: Line) => unknown) =>
-    gaps.filter((gap) => gap.some(test)).length * 2 >
+    gaps.filter((gap, at) => gap.slice(Number(!lines[run[at] ?? 0]?.keyed?.text)).some(test)).length * 2 >
     Math.max(1, gaps.length - 1) - Number(gaps.length === 1);
   const hasDetails = isUsual((line) => !line.role && !startsLower(line.text)) && gaps.length > 1;
   let isWrapped = false;
