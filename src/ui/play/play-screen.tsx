@@ -1,113 +1,53 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { describeSetup } from "../../engine/inputs.ts";
-import { games } from "../../rules/games.ts";
-import { latestEntry, recall } from "../../storage/memory.ts";
-import type { Favourite } from "../../storage/records.ts";
-import { loaded } from "../../storage/sync.ts";
-import { findRule } from "../catalogue.ts";
-import { Icon, IconButton } from "../controls/icon.tsx";
-import { favouritesInOrder } from "../favourites/favourites.ts";
+import { BOARD } from "../../app/card.ts";
+import { favouritesInOrder } from "../../app/favourites.ts";
+import { hasLaunched, needAll, needLibrary, needStores } from "../../app/preparing.ts";
+import { hasUpdate } from "../../pwa/offline.ts";
+import { PadOr } from "../card/pad-or.tsx";
+import { ResultCard } from "../card/result-card.tsx";
+import { IconButton } from "../controls/icon.tsx";
 import { OfflineStatus } from "../offline/status.tsx";
-import { headlineOf } from "../roll/result-card.tsx";
-import { rollSetup, showEntry } from "../roll/rolling.ts";
-import { withCaster } from "../roll/setup.ts";
-import { laterParts } from "../shell/later.tsx";
+import { lazy } from "../shell/lazy.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
+import { BackupNudge } from "./backup-nudge.tsx";
+import { Earlier } from "./earlier.tsx";
+import { Tiles } from "./tiles.tsx";
 
-function describe({ rule: id, name, values, caster: casterId }: Favourite): string {
-  // Opening every favourite table to describe it would slow the launch.
-  if (recall("tables", id.slice("table/".length)))
-    return Number(values.draws) > 1 ? `${values.draws} draws` : "Your table";
-  const rule = findRule(id);
-  if (!rule) return loaded.value === "all" && laterParts() ? "Its table was deleted" : "Your table";
-  const caster = recall("casters", casterId ?? "");
-  const setup = caster?.name ?? describeSetup(rule, withCaster(rule, values, caster));
-  return setup && setup !== name ? setup : (rule.blurb ?? rule.title);
-}
+const EditBoard = lazy(() => import("./edit-board.tsx"), "EditBoard", needAll(needStores("casters"), needLibrary));
+const UpdateNotice = lazy(() => import("../offline/update-notice.tsx"), "UpdateNotice");
 
-function Favourites(): VNode {
-  const favourites = favouritesInOrder();
+function Welcome(): VNode {
   return (
     <>
-      <div class="row heading">
-        <h2>Favourites</h2>
-        {favourites.length > 0 && (
-          <IconButton
-            icon="edit"
-            label="Edit favourites"
-            onClick={() => openSheet("Edit favourites", ({ FavouriteList }) => <FavouriteList />)}
-          />
-        )}
+      <div class="invitation">
+        <h2>Ready when you are</h2>
+        <p>
+          {favouritesInOrder.value.length
+            ? "Tap a favourite, and read its result here."
+            : "Pick a game or a table below. Star any roll, and it is one tap away here."}
+        </p>
       </div>
-      <ul class="tiles" aria-label="Favourites">
-        {favourites.map((favourite) => (
-          <li key={favourite.id}>
-            <button
-              type="button"
-              class="tile favourite"
-              data-rolls
-              onClick={() => rollSetup(favourite.rule, favourite.values, favourite.caster)}
-            >
-              <b>{favourite.name} </b>
-              <small>{describe(favourite)}</small>
-            </button>
-          </li>
-        ))}
-      </ul>
-      {!favourites.length && (
-        <p class="hint">Tap the star on any roll to keep it here, one tap from launch.</p>
-      )}
+      <BackupNudge />
+      <OfflineStatus />
     </>
   );
-}
-
-function LastRoll(): VNode | null {
-  const entry = latestEntry();
-  if (!entry) return null;
-  return (
-    <button
-      type="button"
-      class={`tile last ${entry.result.tone} ${entry.undone ? "undone" : ""}`}
-      onClick={() => showEntry(entry)}
-    >
-      <small>Latest: {entry.title} </small>
-      <b>{headlineOf(entry)}</b>
-    </button>
-  );
-}
-
-function Notices(): VNode | null {
-  const later = laterParts();
-  return later ? (
-    <>
-      <later.UpdateNotice />
-      <later.BackupNudge />
-    </>
-  ) : null;
 }
 
 export function PlayScreen(): VNode {
+  // Until the favourites are known, any tile would be in a place that is not its own.
+  const isReady = useComputed(hasLaunched).value;
   return (
-    <Screen title="Fizzle">
-      <Favourites />
-      <div class="row heading">
-        <h2>Rule sets</h2>
-      </div>
-      <div class="tiles">
-        {games
-          .flatMap((game) => game.rules)
-          .map((rule) => (
-            <a class="tile" key={rule.id} href={`#/${rule.id}`}>
-              <Icon path={rule.emblem} />
-              <b>{rule.title} </b>
-              <small>{rule.blurb}</small>
-            </a>
-          ))}
-      </div>
-      <LastRoll />
-      <Notices />
-      <OfflineStatus />
+    <Screen
+      title="Fizzle"
+      subtitle={<Earlier />}
+      layout="stage"
+      actions={<IconButton icon="edit" label="Edit the board" onClick={() => openSheet("Edit the board", () => <EditBoard />)} />}
+      controls={<PadOr place={BOARD}>{isReady ? <Tiles /> : <div class="tiles" />}</PadOr>}
+    >
+      {hasUpdate.value && <UpdateNotice />}
+      <ResultCard place={BOARD}>{isReady && <Welcome />}</ResultCard>
     </Screen>
   );
 }

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { put } from "../../storage/change.ts";
+import { resetDecks } from "../../app/tables.ts";
 import { recall } from "../../storage/memory.ts";
-import { withUndo } from "../shell/with-undo.ts";
+import { offerUndo } from "../shell/offer-undo.ts";
 
-export function DeckReset({ id }: { id: string }): VNode {
-  const deck = recall("decks", id) ?? { id, marks: [] };
-  const reset = () => withUndo("Every row is back.", put("decks", { id, marks: [] }), put("decks", deck));
+export function DeckReset({ decks, name }: { decks: string[]; name: string }): VNode {
+  const count = decks.reduce((sum, id) => sum + (recall("decks", id)?.drawn.length ?? 0), 0);
   return (
-    <button type="button" disabled={!deck.marks.length} onClick={reset}>
-      Reset ({deck.marks.length} drawn)
+    <button type="button" disabled={!count} onClick={() => offerUndo("Every row is back.", resetDecks(decks, name))}>
+      Reset ({count} drawn)
     </button>
   );
 }

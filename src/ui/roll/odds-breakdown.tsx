@@ -1,59 +1,66 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { rollableIn } from "../../app/rules.ts";
+import { currentScene } from "../../app/setup.ts";
 import { percent } from "../../engine/chance.ts";
-import { type Outcome, oddsOf } from "../../engine/odds.ts";
+import { type Odds, type Outcome, oddsOf } from "../../engine/odds.ts";
 import type { Rule } from "../../engine/rule.ts";
-import { go } from "../shell/router.ts";
-import { currentScene } from "./setup.ts";
+import { LongList } from "../controls/long-list.tsx";
 
-function Branches({ outcomes }: { outcomes: Outcome[] }): VNode {
+/** With no more than this many outcomes, their own breakdowns start open. */
+const FEW = 3;
+const MAX_DENOMINATOR = 1_000_000_000n;
+
+function Branch({ outcome, startsOpen }: { outcome: Outcome; startsOpen: boolean }): VNode {
+  const { label, chance } = outcome;
+  const [top, bottom] = chance;
+  const [isOpen, setOpen] = useState(startsOpen);
+  const hasBreakdown = useMemo(() => outcome.hasBreakdown(), [outcome]);
+  const line = (
+    <>
+      <span class="grow">{label} </span>
+      {bottom > 1n && bottom < MAX_DENOMINATOR && <small>{`${top}/${bottom} `}</small>}
+      <b>{percent(chance, 2)}</b>
+    </>
+  );
+  if (!hasBreakdown) return <p>{line}</p>;
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{line}</summary>
+      {isOpen && <Branches odds={outcome.breakdown()} />}
+    </details>
+  );
+}
+
+function Branches({ odds: { outcomes, shortfall }, isTop }: { odds: Odds; isTop?: boolean }): VNode {
+  const possible = outcomes.filter(({ chance }) => chance[0] > 0n);
   return (
     <div class="branches">
-      {outcomes.map(({ label, chance, parts }) => {
-        const [top, bottom] = chance;
-        const line = (
-          <>
-            <span class="grow">{label} </span>
-            {bottom > 1 && bottom < 1e9 && <small>{`${top}/${bottom} `}</small>}
-            <b>{percent(chance, 2)}</b>
-          </>
-        );
-        return parts.length ? (
-          <details key={label} open={parts.length <= 31}>
-            <summary>{line}</summary>
-            <Branches outcomes={parts} />
-          </details>
-        ) : (
-          <p key={label}>{line}</p>
-        );
-      })}
+      <LongList items={possible}>
+        {(outcome, index) => <Branch key={index} outcome={outcome} startsOpen={!!isTop && possible.length <= FEW} />}
+      </LongList>
+      {shortfall && (
+        <p class="muted">
+          <span class="grow">{shortfall.reason} </span>
+          {shortfall.chance && <b>{percent(shortfall.chance, 2)}</b>}
+        </p>
+      )}
     </div>
   );
 }
 
 export function OddsBreakdown({ rule }: { rule: Rule }): VNode {
-  const scene = currentScene(rule);
-  const outcomes = useMemo(() => oddsOf(rule, scene), [rule]);
-  if (!outcomes.length) {
-    return (
-      <>
-        <p>
-          There are no odds to list here: the table is too long, or has nothing left to draw. Its page shows
-          the chance of each row.
-        </p>
-        <button type="button" onClick={() => go(rule.id.replace("table/", "tables/"))}>
-          Open the table
-        </button>
-      </>
-    );
-  }
+  const odds = useMemo(() => oddsOf(rule, currentScene(rule)), [rule]);
+  const isTable = rule.id.startsWith("table/");
   return (
     <>
-      <p class="muted">
-        Exact chances for the next roll. An outcome that is not listed cannot happen. The list stops where a
-        score is unknown.
-      </p>
-      <Branches outcomes={outcomes} />
+      <small>Exact chances for the next roll, each as a share of all rolls. Tap a + to follow a branch.</small>
+      <Branches odds={odds} isTop />
+      {isTable && !odds.outcomes.length && (
+        <a class="button" href={`#/tables/${rollableIn(rule.id)}`}>
+          See the chance of each row
+        </a>
+      )}
     </>
   );
 }

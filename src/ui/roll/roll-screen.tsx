@@ -1,92 +1,94 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { builtIns, isOwn } from "../../app/library.ts";
+import { meet, needAll, needLibrary, needRule, needStores } from "../../app/preparing.ts";
+import { findRule, rollableIn } from "../../app/rules.ts";
+import { casterFor, valuesFor } from "../../app/setup.ts";
+import { describeSetup } from "../../engine/inputs.ts";
 import type { Rule } from "../../engine/rule.ts";
 import { diceTray } from "../../rules/dice-tray.ts";
-import { latestEntry } from "../../storage/memory.ts";
-import { setSetting, setting } from "../../storage/settings.ts";
-import { Switch } from "../controls/fields.tsx";
-import { Icon, IconButton } from "../controls/icon.tsx";
-import { matchingFavourite } from "../favourites/favourites.ts";
-import { Later, withParts } from "../shell/later.tsx";
-import { dropParameters } from "../shell/router.ts";
+import { PadOr } from "../card/pad-or.tsx";
+import { ResultCard } from "../card/result-card.tsx";
+import { UndoButton } from "../card/undo-button.tsx";
+import { Icon } from "../controls/icon.tsx";
+import { lazy } from "../shell/lazy.tsx";
+import { Missing } from "../shell/not-found.tsx";
 import { Screen } from "../shell/screen.tsx";
-import { ResultCard } from "./result-card.tsx";
-import { roll, showEntry, shownEntry, toggleUndone } from "./rolling.ts";
-import { linkProblems } from "./setup.ts";
+import { openSheet } from "../shell/sheet.ts";
+import { linkProblems, rollOnScreen } from "./links.ts";
+import { MyDiceSwitch } from "./my-dice-switch.tsx";
 import { SetupPanel } from "./setup-panel.tsx";
+import { Star } from "./star.tsx";
 
-// Each part reads its own signals, so that a roll redraws only the card and Undo.
+const DiceTray = lazy(() => import("../dice/dice-tray.tsx"), "DiceTray");
+const Options = lazy(() => import("./options.tsx"), "Options", needAll(needStores("casters"), needLibrary));
 
-function Card({ rule }: { rule: Rule }): VNode {
-  return <ResultCard rule={rule} entry={shownEntry(rule)} problems={linkProblems.value} />;
+// Each piece reads its own signals, so that a roll redraws only the card.
+
+/** What the Options sheet holds, in a line. */
+function Summary({ rule }: { rule: Rule }): VNode {
+  const tucked = describeSetup({ inputs: rule.inputs.filter(({ tucked }) => tucked) }, valuesFor(rule));
+  const caster = rule.game && (casterFor(rule)?.name ?? "No caster");
+  return <small>{[caster, tucked].filter(Boolean).join(" · ")}</small>;
 }
 
-function Controls({ rule }: { rule: Rule }): VNode {
-  const panel = useMemo(
-    () =>
-      rule === diceTray ? (
-        <Later withoutTables>{({ DiceTray }) => <DiceTray />}</Later>
-      ) : (
-        <SetupPanel rule={rule} />
-      ),
-    [rule],
-  );
-  const entry = shownEntry(rule);
-  const prompt = entry?.result.prompt;
-  if (!entry || entry.undone || prompt?.kind !== "dice") return panel;
-  return <Later withoutTables>{({ OwnDice }) => <OwnDice entry={entry} prompt={prompt} />}</Later>;
-}
-
-function UndoButton({ rule }: { rule: Rule }): VNode {
-  const latest = latestEntry();
-  const entry = shownEntry(rule) ?? (latest?.rule === rule.id && !latest.undone ? latest : undefined);
-  const toggle = () => {
-    if (!entry) return;
-    showEntry(entry);
-    toggleUndone(entry);
-  };
-  return (
-    <button type="button" class="stacked" disabled={!entry} onClick={toggle}>
-      <Icon name="undo" />
-      {entry?.undone ? "Put back" : "Undo"}
-    </button>
+function Invitation({ rule }: { rule: Rule }): VNode {
+  return linkProblems.value.length ? (
+    <p role="alert" class="problem">
+      This link is partly wrong: {linkProblems.value.join("; ")}. Check the setup below before you roll.
+    </p>
+  ) : (
+    <div class="invitation">
+      <p class="kicker">{rule.blurb ?? rule.title} </p>
+      <h2>Ready when you are</h2>
+    </div>
   );
 }
 
-function OwnDiceSwitch(): VNode {
-  const change = (isOn: boolean) => {
-    dropParameters();
-    setSetting("ownDice", isOn);
-  };
-  return <Switch label="My dice" isOn={!!setting("ownDice")} onChange={change} />;
-}
-
-function SaveButton({ rule }: { rule: Rule }): VNode {
+function Actions({ rule }: { rule: Rule }): VNode {
+  const isOwnTable = rule.id.startsWith("table/") && isOwn(rollableIn(rule.id) ?? "");
+  const hasOptions = rule.game || isOwnTable || rule.inputs.some(({ tucked }) => tucked);
   return (
-    <IconButton
-      icon="star"
-      label="Save favourite"
-      isOn={!!matchingFavourite(rule)}
-      onClick={() => withParts(({ saveFavourite }) => saveFavourite(rule))}
-    />
-  );
-}
-
-export function RollScreen({ rule }: { rule: Rule }): VNode {
-  const up = rule.id.startsWith("table/") ? rule.id.replace("table/", "tables/") : undefined;
-  return (
-    <Screen title={rule.title} layout="roller" up={up} actions={<SaveButton rule={rule} />}>
-      <Card rule={rule} />
-      <div class="controls">
-        <Controls rule={rule} />
-      </div>
-      <div class="actions">
-        <OwnDiceSwitch />
-        <button type="button" class="primary roll" data-rolls onClick={() => roll(rule)}>
-          Roll
+    <>
+      {hasOptions && (
+        <button type="button" class="stacked" onClick={() => openSheet("Options", () => <Options id={rule.id} />)}>
+          <Icon name={rule.game ? "caster" : "edit"} />
+          Options
         </button>
-        <UndoButton rule={rule} />
-      </div>
+      )}
+      <MyDiceSwitch />
+      <button type="button" class="primary roll" onClick={() => rollOnScreen(rule.id)}>
+        Roll
+      </button>
+      <UndoButton place={rule.id} />
+    </>
+  );
+}
+
+export function RollScreen({ id }: { id: string }): VNode | null {
+  const rollable = rollableIn(id);
+  const isWaiting = useComputed(() => !!needRule(id)()).value;
+  const rule = useComputed(() => findRule(id)).value;
+  useLayoutEffect(() => {
+    if (isWaiting) meet(needRule(id));
+  }, [isWaiting]);
+  // A built-in rule is drawn before storage answers.
+  if (isWaiting && rollable && !builtIns.has(rollable)) return null;
+  if (!rule) return <Missing noun={id.replace(/\/.*/, "")} id={rollable ?? ""} />;
+  return (
+    <Screen
+      title={rule.title}
+      subtitle={<Summary rule={rule} />}
+      layout="stage"
+      up={rollable && (id.startsWith("table/") ? `tables/${rollable}` : "tables")}
+      actions={<Star rule={rule} />}
+      controls={<PadOr place={id}>{rule === diceTray ? <DiceTray /> : <SetupPanel rule={rule} />}</PadOr>}
+      foot={<Actions rule={rule} />}
+    >
+      <ResultCard place={id}>
+        <Invitation rule={rule} />
+      </ResultCard>
     </Screen>
   );
 }

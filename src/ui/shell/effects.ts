@@ -1,36 +1,41 @@
-import { effect, untracked } from "@preact/signals";
-import { latestEntry } from "../../storage/memory.ts";
+import { computed, effect } from "@preact/signals";
+import { BOARD, rollsAt, unfinishedRoll } from "../../app/card.ts";
+import { wake } from "../../app/preparing.ts";
+import { askToPersist } from "../../pwa/persistence.ts";
+import { keepAwake } from "../../pwa/wake-lock.ts";
 import { setting } from "../../storage/settings.ts";
-import { findRule } from "../catalogue.ts";
-import { putOnCard, showEntry } from "../roll/rolling.ts";
-import { followLink, linkProblems } from "../roll/setup.ts";
-import { type Route, route } from "./router.ts";
+import { hasSavedWork, lateRefusal, storageFault, unsavedCount } from "../../storage/status.ts";
+import { sync } from "../../storage/sync.ts";
+import { go, route } from "./router.ts";
 import { applyTheme } from "./theme.ts";
+import { warn } from "./toast.tsx";
 
-/** Connects stored state and the address bar to the things that they control. */
+/** Connects stored state to the page, and the page's comings and goings to storage. */
 export function startEffects(): void {
-  let followed: Route | undefined;
-  effect(() => {
-    // A link to the player's own table can be followed only once that table has loaded.
-    const rule = findRule(route.value.path);
-    if (!rule || followed === route.value) return;
-    followed = route.value;
-    const { parameters } = followed;
-    untracked(() => {
-      if (`${parameters}`) putOnCard({ rule: rule.id, id: "" });
-      if (`${parameters}` || linkProblems.value.length) followLink(rule, parameters);
-    });
-  });
-
   applyTheme();
   effect(() => {
     const theme = setting("theme");
     if (theme) applyTheme(theme);
   });
+  const staysAwake = computed(() => setting("awake"));
+  effect(() => (staysAwake.value ? keepAwake() : undefined));
+  effect(() => lateRefusal.value && warn(lateRefusal.value.reason));
+  effect(() => {
+    if (hasSavedWork.value) askToPersist();
+  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? sync() : wake()));
+  addEventListener("pagehide", () => sync());
+  addEventListener("beforeunload", (event) => {
+    if (storageFault.value && unsavedCount.value) event.preventDefault();
+  });
 }
 
-/** A launch goes back to a roll that was waiting for the player's dice. */
+const opened = route.peek();
+
+/** A launch goes back to this evening's unfinished roll, unless a link asks for something else. */
 export function resumeUnfinishedRoll(): void {
-  const entry = latestEntry();
-  if (!route.value.path && entry?.ownDice && entry.result.prompt && !entry.undone) showEntry(entry);
+  const entry = unfinishedRoll();
+  const { path, parameters } = route.peek();
+  const isFree = route.peek() === opened && !`${parameters}` && path && path !== entry?.rule;
+  if (entry && isFree && rollsAt(BOARD).includes(entry)) go("");
 }

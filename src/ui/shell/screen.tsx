@@ -2,17 +2,24 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../controls/icon.tsx";
 import { StorageNotice } from "./storage-notice.tsx";
+import { Toasts } from "./toast.tsx";
 
 interface Props {
   title: string;
+  /** A line under the title or, where the styles say so, in its place. */
+  subtitle?: ComponentChildren;
   /** The path of the screen that this one belongs under. */
   up?: string;
   actions?: ComponentChildren;
-  layout?: string;
+  /** A page scrolls. A stage is filled by a card. */
+  layout?: "page" | "stage";
+  /** These two stay under the thumb. Where room is short the controls scroll, and the foot never does. */
+  controls?: ComponentChildren;
+  foot?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Screen({ title, up, actions, layout = "page", children }: Props): VNode {
+export function Screen({ title, subtitle, up, actions, layout = "page", controls, foot, children }: Props): VNode {
   useEffect(() => {
     document.title = title === "Fizzle" ? title : `${title} · Fizzle`;
   }, [title]);
@@ -24,15 +31,23 @@ export function Screen({ title, up, actions, layout = "page", children }: Props)
             <Icon name="back" />
           </a>
         )}
-        <h1>{title}</h1>
+        <div class="titles">
+          <h1>{title}</h1>
+          {subtitle}
+        </div>
         {actions}
         <a class="icon-button" href="#/settings" aria-label="Settings">
           <Icon name="settings" />
         </a>
       </header>
-      <main>
-        <StorageNotice />
-        <div class={layout}>{children}</div>
+      <main class={`with-${layout}`}>
+        <div class="scroller">
+          <StorageNotice />
+          <div class={layout}>{children}</div>
+        </div>
+        <Toasts />
+        {controls && <div class="controls">{controls}</div>}
+        {foot && <div class="foot">{foot}</div>}
       </main>
     </>
   );

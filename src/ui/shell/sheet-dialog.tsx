@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/icon.tsx";
-import { Later } from "./later.tsx";
-import { type Content, closeSheet } from "./sheet.ts";
-import { Toast } from "./toast.tsx";
+import { type Content, closeSheet, sheet } from "./sheet.ts";
+import { Toasts } from "./toast.tsx";
 
-export function SheetDialog({ title, render }: Content): VNode {
+function Dialog({ title, render: Body }: Content): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -25,10 +24,14 @@ export function SheetDialog({ title, render }: Content): VNode {
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={closeSheet} />
       </div>
+      <Toasts isInSheet />
       <div class="sheet-body" key={title}>
-        <Later>{render}</Later>
+        <Body />
       </div>
-      <Toast />
     </dialog>
   );
+}
+
+export function SheetDialog(): VNode | undefined {
+  return sheet.value && <Dialog {...sheet.value} />;
 }

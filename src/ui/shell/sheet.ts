@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { type Parts, withParts } from "./later.tsx";
 import { dropParameters, route } from "./router.ts";
 
 export interface Content {
   title: string;
-  render(parts: Parts): ComponentChildren;
+  render(): ComponentChildren;
 }
 
 export const sheet = signal<Content>();
@@ -21,11 +20,9 @@ if (history.state?.sheet) history.replaceState(null, "");
 
 /** A sheet takes one place in history, so that Back closes it. */
 export function openSheet(title: string, render: Content["render"]): void {
-  withParts(() => {
     dropParameters();
     if (!sheet.peek()) history.pushState({ sheet: true }, "");
     sheet.value = { title, render };
-  });
 }
 
 export function closeSheet(): void {

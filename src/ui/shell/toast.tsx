@@ -1,8 +1,9 @@
+// Messages take a row of their own, so they cover nothing.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Change } from "../../storage/change.ts";
-import { commit } from "../../storage/sync.ts";
+import type { Refusal } from "../../storage/change.ts";
 import { IconButton } from "../controls/icon.tsx";
+import { sheet } from "./sheet.ts";
 
 interface Message {
   text: string;
@@ -10,48 +11,50 @@ interface Message {
   action?: { label: string; run(): void };
 }
 
-const message = signal<Message>();
-let timer: ReturnType<typeof setTimeout> | undefined;
+const BRIEF_MS = 3000;
+const LONG_MS = 10_000;
 
-function dismissToast(): void {
-  message.value = undefined;
+/** The last is shown. Earlier ones that have an action wait behind it, until their time is up. */
+const messages = signal<Message[]>([]);
+
+function dismiss(message: Message): void {
+  messages.value = messages.peek().filter((other) => other !== message);
 }
 
 function show(next: Message): void {
-  message.value = next;
-  clearTimeout(timer);
-  timer = setTimeout(dismissToast, next.action || next.isProblem ? 10_000 : 2500);
+  messages.value = [...messages.peek().filter(({ action }) => action), next];
+  setTimeout(dismiss, next.action || next.isProblem ? LONG_MS : BRIEF_MS, next);
 }
 
 export const toast = (text: string, action?: Message["action"]): void => show({ text, action });
 export const warn = (text: string): void => show({ text, isProblem: true });
 
-/** Commits a change, and tells the player if it is refused. */
-export function attempt(change: Change): boolean {
-  const refusal = commit(change);
+/** Tells the player if an action was refused, and gives whether it was done. */
+export async function attempt(action: Refusal | Promise<Refusal>): Promise<boolean> {
+  const refusal = await action;
   if (refusal) warn(refusal);
   return !refusal;
 }
 
-export function Toast(): VNode {
-  const { text, action, isProblem } = message.value ?? {};
+export function Toasts({ isInSheet = false }: { isInSheet?: boolean }): VNode {
+  const message = isInSheet === !!sheet.value ? messages.value.at(-1) : undefined;
   return (
     <div class="toasts" aria-live="polite">
-      {text && (
+      {message && (
         <div class="toast">
-          <p role={isProblem ? "alert" : undefined}>{text}</p>
-          {action && (
+          <p role={message.isProblem ? "alert" : undefined}>{message.text}</p>
+          {message.action && (
             <button
               type="button"
               onClick={() => {
-                dismissToast();
-                action.run();
+                dismiss(message);
+                message.action?.run();
               }}
             >
-              {action.label}
+              {message.action.label}
             </button>
           )}
-          <IconButton icon="close" label="Dismiss" onClick={dismissToast} />
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(message)} />
         </div>
       )}
     </div>

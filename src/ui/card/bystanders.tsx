@@ -1,29 +1,24 @@
 import type { VNode } from "preact";
+import { ENTRY_GONE, toggleBystander } from "../../app/revising.ts";
 import type { NumberInput } from "../../engine/rule.ts";
 import type { Creature } from "../../engine/scene.ts";
 import { recall } from "../../storage/memory.ts";
 import { CreatureForm, describeCreature } from "../casters/creature-form.tsx";
 import { closeSheet } from "../shell/sheet.ts";
-import { revise } from "./rolling.ts";
+import { attempt } from "../shell/toast.tsx";
 
 export function Bystanders({ id, inputs }: { id: string; inputs: NumberInput[] }): VNode {
   const entry = recall("history", id);
-  if (!entry) return <p>This roll is no longer in History.</p>;
+  if (!entry) return <p>{ENTRY_GONE}</p>;
   const caught = entry.bystanders ?? [];
   const party = recall("casters", entry.caster?.id ?? "")?.party ?? [];
-  const everyone = [...party, ...caught.filter(({ name }) => !party.some((member) => member.name === name))];
-  const isCaught = ({ name }: Creature) => caught.some((other) => other.name === name);
-  const toggle = (creature: Creature) =>
-    revise(entry, {
-      bystanders: isCaught(creature)
-        ? caught.filter(({ name }) => name !== creature.name)
-        : [...caught, creature],
-    });
+  const everyone = [...party, ...caught.filter(({ id }) => !party.some((member) => member.id === id))];
+  const toggle = (creature: Creature) => attempt(toggleBystander(entry, creature));
   return (
     <>
       {everyone.map((creature) => (
-        <label class="item row" key={creature.name}>
-          <input type="checkbox" checked={isCaught(creature)} onChange={() => toggle(creature)} />
+        <label class="item row" key={creature.id}>
+          <input type="checkbox" checked={caught.some(({ id }) => id === creature.id)} onChange={() => toggle(creature)} />
           <span class="grow">
             <b>{creature.name} </b>
             <small>{describeCreature(creature, inputs)}</small>
@@ -31,13 +26,7 @@ export function Bystanders({ id, inputs }: { id: string; inputs: NumberInput[] }
         </label>
       ))}
       <h3>A stranger</h3>
-      <CreatureForm
-        inputs={inputs}
-        others={everyone}
-        action="Add stranger"
-        onDone={toggle}
-        onFinish={closeSheet}
-      />
+      <CreatureForm inputs={inputs} others={everyone} action="Add stranger" onDone={toggle} onFinish={closeSheet} />
     </>
   );
 }

@@ -29,7 +29,7 @@ export function DicePad({ dice, onTotal, children }: Props): VNode {
   }
 
   const key = (label: string) => (
-    <button type="button" key={label} data-unguarded onClick={() => setTyped((text) => text + label)}>
+    <button type="button" key={label} data-repeats onClick={() => setTyped((text) => text + label)}>
       {label}
     </button>
   );
@@ -51,7 +51,7 @@ export function DicePad({ dice, onTotal, children }: Props): VNode {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <button type="submit" class="answer" data-unguarded>
+        <button type="submit" class="answer">
           Enter
         </button>
       </div>
@@ -69,7 +69,7 @@ export function DicePad({ dice, onTotal, children }: Props): VNode {
           <button
             type="button"
             aria-label="Erase"
-            data-unguarded
+            data-repeats
             onClick={() => setTyped((text) => text.slice(0, -1))}
           >
             <Icon name="erase" />
