@@ -19,7 +19,7 @@ const POLICY = [
   "style-src 'self'",
   "img-src 'self'",
   "manifest-src 'self'",
-  "worker-src 'self' blob:",
+  "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

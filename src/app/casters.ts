@@ -1,5 +1,5 @@
 import { MAX_INPUT } from "../engine/procedure/procedure.ts";
-import { isNumberInput, type KeptKind, type NumberInput, type Rule } from "../engine/rule.ts";
+import { ANY_GAME, isNumberInput, type KeptKind, type NumberInput, type Rule } from "../engine/rule.ts";
 import type { Creature, Values } from "../engine/scene.ts";
 import { edit, put, type Refusal } from "../storage/change.ts";
 import { newId } from "../storage/ids.ts";
@@ -43,6 +43,10 @@ export function keptKinds(caster: Caster): KeptKind[] {
 
 export const castersByName = (): Caster[] =>
   recallAll("casters").sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+
+/** Any caster can use a procedure. */
+export const castersFor = (game: string): Caster[] =>
+  castersByName().filter((caster) => game === ANY_GAME || caster.game === game);
 
 /** Creates a caster with any scores already on a rule's screen, and makes them the one in use. */
 export function addCaster(game: string, name: string, onScreen?: { rule: Rule; values: Values }): string {

@@ -133,6 +133,10 @@ export function editRow(
   return commit(change, `tables/${tableId}/rows/${rowId}/${Object.keys(draft)}`);
 }
 
+/** For a new row that was left empty, which is nothing to keep. */
+export const dropRow = (tableId: string, rowId: string): Refusal =>
+  commit((ledger) => void takeItems("rows", tableId, [rowId])(ledger));
+
 export const deleteRow = (table: Table, rowId: string, name: string): Deletion =>
   discard("row", `${name} (${table.name})`, takeItems("rows", table.id, [rowId]));
 

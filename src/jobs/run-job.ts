@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Jobs } from "./worker.ts";
-// Inline, because an update removes the old build's files while its tabs are still open.
-import JobWorker from "./worker.ts?worker&inline";
+import JobWorker from "./worker.ts?worker";
 
 interface Reply {
   id: number;

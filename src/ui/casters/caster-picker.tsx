@@ -1,16 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../engine/game.ts";
+import { addCaster, castersFor, summaryOf } from "../../app/casters.ts";
+import { casterFor, chooseCaster, valuesFor } from "../../app/setup.ts";
 import type { Rule } from "../../engine/rule.ts";
 import { TextField } from "../controls/fields.tsx";
 import { Icon, IconButton } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";
-import { casterFor, chooseCaster, valuesFor } from "../roll/setup.ts";
 import { go } from "../shell/router.ts";
 import { closeSheet } from "../shell/sheet.ts";
-import { addCaster, castersByName, summaryOf } from "./casters.ts";
 
-export function CasterPicker({ rule, game }: { rule: Rule; game: Game }): VNode {
+export function CasterPicker({ rule, game }: { rule: Rule; game: string }): VNode {
   const [name, setName] = useState("");
   const current = casterFor(rule);
   const choose = (id?: string) => {
@@ -19,28 +18,17 @@ export function CasterPicker({ rule, game }: { rule: Rule; game: Game }): VNode 
   };
   return (
     <>
-      <LongList items={[undefined, ...castersByName().filter((caster) => caster.game === game.id)]}>
+      <LongList items={[undefined, ...castersFor(game)]}>
         {(caster) => (
           <div class="item row" key={caster?.id}>
-            <button
-              type="button"
-              class="entry grow"
-              aria-pressed={caster === current}
-              onClick={() => choose(caster?.id)}
-            >
+            <button type="button" class="entry grow" aria-pressed={caster === current} onClick={() => choose(caster?.id)}>
               <b>
                 {caster === current && <Icon name="check" />}
                 {caster?.name ?? "No caster"}{" "}
               </b>
               <small>{caster ? summaryOf(caster) : "A quick roll that nobody remembers"}</small>
             </button>
-            {caster && (
-              <IconButton
-                icon="next"
-                label={`Open ${caster.name}`}
-                onClick={() => go(`casters/${caster.id}`)}
-              />
-            )}
+            {caster && <IconButton icon="next" label={`Open ${caster.name}`} onClick={() => go(`casters/${caster.id}`)} />}
           </div>
         )}
       </LongList>
@@ -48,7 +36,7 @@ export function CasterPicker({ rule, game }: { rule: Rule; game: Game }): VNode 
         class="row end"
         onSubmit={(event) => {
           event.preventDefault();
-          choose(addCaster(game, name, valuesFor(rule)));
+          choose(addCaster(game, name, { rule, values: valuesFor(rule) }));
         }}
       >
         <TextField label="New caster" hint="Name" value={name} onInput={setName} />

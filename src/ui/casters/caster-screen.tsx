@@ -1,65 +1,63 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
-import { put, remove } from "../../storage/change.ts";
-import type { Caster } from "../../storage/records.ts";
+import { deleteCaster, scoreInputs, setCasterText, setScore } from "../../app/casters.ts";
+import { gameOf } from "../../app/rules.ts";
+import { chooseCaster } from "../../app/setup.ts";
+import { recall } from "../../storage/memory.ts";
 import { FieldGrid } from "../controls/field-grid.tsx";
 import { TextField } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon.tsx";
-import { chooseCaster, setScore } from "../roll/setup.ts";
+import { Missing } from "../shell/not-found.tsx";
+import { offerUndo } from "../shell/offer-undo.ts";
 import { go } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
-import { withUndo } from "../shell/with-undo.ts";
-import { editCaster, gameFor, scoreInputs } from "./casters.ts";
-import { MarkLists } from "./mark-lists.tsx";
+import { attempt } from "../shell/toast.tsx";
+import { KeptLists } from "./kept-lists.tsx";
 import { Party } from "./party.tsx";
 
-export function CasterScreen({ caster }: { caster: Caster }): VNode {
-  const { id, name } = caster;
-  const game = gameFor(caster);
+export function CasterScreen({ id }: { id: string }): VNode {
+  const caster = recall("casters", id);
+  if (!caster) return <Missing noun="caster" id={id} />;
+  const name = caster.name || "Unnamed";
+  const game = gameOf(caster);
   const erase = () =>
     batch(() => {
       go("casters", true);
-      withUndo(`Deleted ${name}.`, remove("casters", id), put("casters", caster));
+      offerUndo(`Deleted ${name}.`, deleteCaster(caster));
     });
   return (
     <Screen
-      title={name || "Unnamed"}
+      title={name}
       up="casters"
       actions={<IconButton icon="bin" label="Delete caster" onClick={erase} />}
+      foot={game?.rules.map((rule) => (
+        <button
+          type="button"
+          class="primary"
+          key={rule.id}
+          onClick={() => {
+            chooseCaster(rule, id);
+            go(rule.id);
+          }}
+        >
+          {rule.title}
+        </button>
+      ))}
     >
-      <TextField label="Name" value={name} onInput={(name) => editCaster(id, () => ({ name }))} />
+      <TextField label="Name" value={caster.name} onInput={(text) => attempt(setCasterText(id, "name", text))} />
       <FieldGrid
-        inputs={scoreInputs(game)}
+        inputs={scoreInputs(caster)}
         values={caster.scores}
-        onChange={(key, value) => setScore(id, key, value as number | undefined)}
+        onChange={(key, value) => attempt(setScore(id, key, value as number | undefined))}
       />
       <div>
-        <MarkLists id={id} />
-        {game?.creature && <Party caster={caster} inputs={game.creature} />}
+        <KeptLists id={id} />
+        {game?.party && <Party caster={caster} party={game.party} />}
       </div>
       <label class="field">
         Notes
-        <textarea
-          rows={3}
-          value={caster.notes}
-          onInput={({ currentTarget: { value } }) => editCaster(id, () => ({ notes: value }))}
-        />
+        <textarea rows={3} value={caster.notes} onInput={(event) => attempt(setCasterText(id, "notes", event.currentTarget.value))} />
       </label>
-      <div class="foot">
-        {game?.rules.map((rule) => (
-          <button
-            type="button"
-            class="primary"
-            key={rule.id}
-            onClick={() => {
-              chooseCaster(rule, id);
-              go(rule.id);
-            }}
-          >
-            {rule.title}
-          </button>
-        ))}
-      </div>
     </Screen>
   );
 }

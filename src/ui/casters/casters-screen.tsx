@@ -6,7 +6,9 @@ import { LongList } from "../controls/long-list.tsx";
 import { go } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
-import { addCaster, castersByName, gameFor, summaryOf } from "./casters.ts";
+import { addCaster, castersByName, summaryOf } from "../../app/casters.ts";
+import { gameOf } from "../../app/rules.ts";
+import { ANY_GAME } from "../../engine/rule.ts";
 
 function NewCaster(): VNode {
   const [name, setName] = useState("");
@@ -14,8 +16,8 @@ function NewCaster(): VNode {
     <>
       <TextField label="Name" value={name} onInput={setName} />
       <p class="muted">Which rules do they cast by?</p>
-      {games.map((game) => (
-        <button type="button" key={game.id} onClick={() => go(`casters/${addCaster(game, name)}`)}>
+      {[...games, { id: ANY_GAME, name: "Any other game" }].map((game) => (
+        <button type="button" key={game.id} onClick={() => go(`casters/${addCaster(game.id, name)}`)}>
           {game.name}
         </button>
       ))}
@@ -26,10 +28,14 @@ function NewCaster(): VNode {
 export function CastersScreen(): VNode {
   const casters = castersByName();
   return (
-    <Screen title="Casters">
+    <Screen title="Casters" foot={
+        <button type="button" class="primary" onClick={() => openSheet("New caster", () => <NewCaster />)}>
+          New caster
+        </button>
+      }>
       {!casters.length && (
         <p class="hint">
-          A caster keeps their scores and remembers what happens to them: bound spells, wounds, curses. You
+          A caster keeps their scores and remembers what happens to them: spells, wounds, curses, corruption. You
           can always roll without one.
         </p>
       )}
@@ -37,15 +43,10 @@ export function CastersScreen(): VNode {
         {(caster) => (
           <a class="item entry" key={caster.id} href={`#/casters/${caster.id}`}>
             <b>{caster.name || "Unnamed"} </b>
-            <small>{[gameFor(caster)?.name, summaryOf(caster)].filter(Boolean).join(" · ")}</small>
+            <small>{[gameOf(caster)?.name, summaryOf(caster)].filter(Boolean).join(" · ")}</small>
           </a>
         )}
       </LongList>
-      <div class="foot">
-        <button type="button" class="primary" onClick={() => openSheet("New caster", () => <NewCaster />)}>
-          New caster
-        </button>
-      </div>
     </Screen>
   );
 }

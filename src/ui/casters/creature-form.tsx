@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NumberInput } from "../../engine/rule.ts";
-import type { Creature } from "../../engine/scene.ts";
+import { type Creature, withValue } from "../../engine/scene.ts";
 import { FieldGrid } from "../controls/field-grid.tsx";
-import { TextField, withValue } from "../controls/fields.tsx";
+import { TextField } from "../controls/fields.tsx";
+import { newId } from "../../storage/ids.ts";
 
 export function describeCreature({ scores }: Creature, inputs: NumberInput[]): string {
   return inputs.flatMap(({ key, label }) => (key in scores ? `${label} ${scores[key]}` : [])).join(" · ");
 }
 
-/** Dice are keyed by a creature's name, so no two may share one. "Caster" is taken. */
+/** The card tells creatures apart by name. "Caster" is taken. */
 function freeName(wanted: string, others: Creature[]): string {
   const taken = new Set(["Caster", ...others.map(({ name }) => name)]);
   let name = wanted;
@@ -30,15 +31,15 @@ interface Props {
 export function CreatureForm({
   inputs,
   others,
-  initial = { name: "", scores: {} },
+  initial,
   action,
   onDone,
   onFinish,
 }: Props): VNode {
-  const [typed, setCreature] = useState<Creature>();
-  const { name, scores } = typed ?? initial;
+  const [typed, setCreature] = useState<Omit<Creature, "id">>();
+  const { name, scores } = typed ?? initial ?? { name: "", scores: {} };
   function submit(): void {
-    onDone({ name: freeName(name.trim() || "Stranger", others), scores });
+    onDone({ id: initial?.id ?? newId(), name: freeName(name.trim() || "Stranger", others), scores });
     setCreature(undefined);
   }
   function finish(): void {

@@ -1,155 +1,91 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Mark } from "../../engine/play.ts";
-import type { MarkKind } from "../../engine/rule.ts";
-import { edit } from "../../storage/change.ts";
+import { keptKinds } from "../../app/casters.ts";
+import { addKept, editKept, removeKept } from "../../app/kept.ts";
+import { gameOf } from "../../app/rules.ts";
+import type { KeptKind } from "../../engine/rule.ts";
+import type { Kept } from "../../engine/scene.ts";
 import { newId } from "../../storage/ids.ts";
 import { recall } from "../../storage/memory.ts";
 import type { Caster } from "../../storage/records.ts";
-import { nameOf, plainText, splitName } from "../../tables/markup.ts";
-import { rangeLabel } from "../../tables/span.ts";
-import { findTable } from "../catalogue.ts";
-import { TextField } from "../controls/fields.tsx";
-import { Stepper } from "../controls/stepper.tsx";
-import { withUndo } from "../shell/with-undo.ts";
-import { editCaster, gameFor } from "./casters.ts";
+import { offerUndo } from "../shell/offer-undo.ts";
+import { attempt } from "../shell/toast.tsx";
+import { KeptForm } from "./kept-form.tsx";
 
-const REMOVAL_LEVEL = { key: "level", label: "Level to remove", min: 1, max: 36, typical: 2 };
-
-function removeMark(caster: Caster, mark: Mark, verb: string): void {
-  const others = (marks: Mark[]) => marks.filter(({ id }) => id !== mark.id);
-  const place = caster.marks.indexOf(mark);
-  withUndo(
-    `${verb}: ${mark.label}`,
-    edit("casters", caster.id, ({ marks }) => ({ marks: others(marks) })),
-    edit("casters", caster.id, ({ marks }) => ({ marks: others(marks).toSpliced(place, 0, mark) })),
-  );
-}
-
-function MarkForm({
-  kind,
-  initial,
-  onDone,
-}: {
-  kind: MarkKind;
-  initial: Mark;
-  onDone(mark?: Mark): void;
-}): VNode {
-  const [mark, setMark] = useState(initial);
-  const rows = findTable(kind.table ?? "")?.rows;
-  function pick(total: string): void {
-    const row = rows?.find(({ min }) => `${min}` === total);
-    const [label, detail] = splitName(plainText(row?.text ?? ""));
-    setMark({ ...mark, label, detail, row: row?.min });
+function KeptList({ caster, kind }: { caster: Caster; kind: KeptKind }): VNode {
+  const [adding, setAdding] = useState<Kept>();
+  const [editingId, setEditingId] = useState("");
+  const removal = gameOf(caster)?.removal;
+  const all = caster.kept.filter((kept) => kept.kind === kind.kind);
+  function close(): void {
+    setAdding(undefined);
+    setEditingId("");
   }
-  return (
-    <form
-      class="panel"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onDone({ ...mark, label: mark.label.trim() || "Unnamed" });
+  const form = (initial: Kept) => (
+    <KeptForm
+      key={initial.id}
+      kind={kind}
+      initial={initial}
+      level={removal?.input}
+      onCancel={close}
+      onSave={(changes) => {
+        attempt(initial === adding ? addKept(caster.id, kind, { ...initial, ...changes }) : editKept(caster.id, initial.id, changes));
+        close();
       }}
-    >
-      {rows && (
-        <label class="field">
-          From the table
-          <select value={mark.row ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
-            <option value="">Something else</option>
-            {rows.map((row) => (
-              <option key={row.min} value={row.min}>
-                {rangeLabel(row)} {nameOf(row)}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      <TextField
-        label="Name"
-        maxLength={500}
-        value={mark.label}
-        onInput={(label) => setMark({ ...mark, label })}
-      />
-      <TextField
-        label="Details"
-        maxLength={2000}
-        value={mark.detail ?? ""}
-        onInput={(detail) => setMark({ ...mark, detail })}
-      />
-      {rows && (
-        <Stepper input={REMOVAL_LEVEL} value={mark.level} onChange={(level) => setMark({ ...mark, level })} />
-      )}
-      <div class="row">
-        <button type="button" onClick={() => onDone()}>
-          Cancel
-        </button>
-        <button type="submit" class="answer grow">
-          Save
+    />
+  );
+  return (
+    <section aria-label={kind.title}>
+      <div class="row heading">
+        <h2>{kind.title}</h2>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`Add to ${kind.title}`}
+          onClick={() => setAdding({ id: newId(), kind: kind.kind, label: "" })}
+        >
+          Add
         </button>
       </div>
-    </form>
+      {all.map((kept) => (
+        <div key={kept.id}>
+          <div class="item row">
+            <button type="button" class="entry grow" onClick={() => setEditingId(kept.id)}>
+              <b>
+                {kept.label}
+                {kind.rolledOn && all.find(({ label }) => label === kept.label) !== kept && " (repeat)"}{" "}
+              </b>
+              <small>
+                {kept.detail} {kept.level && removal?.describe(kept.level)}
+              </small>
+            </button>
+            <button
+              type="button"
+              aria-label={`${kind.remove} ${kept.label}`}
+              onClick={() => offerUndo(`${kind.remove}: ${kept.label}`, removeKept(caster, kept))}
+            >
+              {kind.remove}
+            </button>
+          </div>
+          {kept.id === editingId && form(kept)}
+        </div>
+      ))}
+      {adding && form(adding)}
+    </section>
   );
 }
 
 /** Everything that has happened to a caster, by kind. */
-export function MarkLists({ id }: { id: string }): VNode {
-  const [editing, setEditing] = useState<Mark>();
+export function KeptLists({ id }: { id: string }): VNode {
   const caster = recall("casters", id);
   if (!caster) return <p>That caster has been deleted.</p>;
-  function save(mark?: Mark): void {
-    setEditing(undefined);
-    if (!mark) return;
-    editCaster(id, ({ marks }) => ({
-      marks: marks.some((old) => old.id === mark.id)
-        ? marks.map((old) => (old.id === mark.id ? mark : old))
-        : [...marks, mark],
-    }));
-  }
+  const kinds = keptKinds(caster);
   return (
     <>
-      {gameFor(caster)?.markKinds.map((kind) => {
-        const marks = caster.marks.filter((mark) => mark.kind === kind.kind);
-        return (
-          <section key={kind.kind} aria-label={kind.title}>
-            <div class="row heading">
-              <h2>{kind.title}</h2>
-              <button
-                type="button"
-                class="quiet"
-                aria-label={`Add to ${kind.title}`}
-                onClick={() => setEditing({ id: newId(), kind: kind.kind, label: "" })}
-              >
-                Add
-              </button>
-            </div>
-            {marks.map((mark) => {
-              const isRepeat = kind.table && marks.find(({ label }) => label === mark.label) !== mark;
-              return (
-                <div class="item row" key={mark.id}>
-                  <button type="button" class="entry grow" onClick={() => setEditing(mark)}>
-                    <b>
-                      {mark.label}
-                      {isRepeat && " (repeat)"}{" "}
-                    </b>
-                    <small>
-                      {mark.detail} {mark.level && `Needs a level ${mark.level} caster.`}
-                    </small>
-                  </button>
-                  <button
-                    type="button"
-                    aria-label={`${kind.remove} ${mark.label}`}
-                    onClick={() => removeMark(caster, mark, kind.remove)}
-                  >
-                    {kind.remove}
-                  </button>
-                </div>
-              );
-            })}
-            {editing?.kind === kind.kind && (
-              <MarkForm key={editing.id} kind={kind} initial={editing} onDone={save} />
-            )}
-          </section>
-        );
-      })}
+      {!kinds.length && <p class="hint">Choose this caster under Options on a procedure. Its scores, counts and what it keeps then show here.</p>}
+      {kinds.map((kind) => (
+        <KeptList key={kind.kind} caster={caster} kind={kind} />
+      ))}
     </>
   );
 }

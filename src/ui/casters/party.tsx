@@ -1,39 +1,23 @@
 import type { VNode } from "preact";
-import type { NumberInput } from "../../engine/rule.ts";
+import { addMember, editMember, removeMember } from "../../app/casters.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Creature } from "../../engine/scene.ts";
-import { edit } from "../../storage/change.ts";
 import type { Caster } from "../../storage/records.ts";
 import { IconButton } from "../controls/icon.tsx";
+import { offerUndo } from "../shell/offer-undo.ts";
 import { closeSheet, openSheet } from "../shell/sheet.ts";
-import { withUndo } from "../shell/with-undo.ts";
-import { editCaster } from "./casters.ts";
+import { attempt } from "../shell/toast.tsx";
 import { CreatureForm, describeCreature } from "./creature-form.tsx";
 
-export function Party({ caster, inputs }: { caster: Caster; inputs: NumberInput[] }): VNode {
-  const without = (party: Creature[], member?: Creature) => party.filter(({ name }) => name !== member?.name);
+export function Party({ caster, party }: { caster: Caster; party: NonNullable<Game["party"]> }): VNode {
   function open(member?: Creature): void {
     const onDone = (next: Creature) => {
-      editCaster(caster.id, ({ party }) => ({
-        party: member ? party.map((old) => (old.name === member.name ? next : old)) : [...party, next],
-      }));
+      attempt((member ? editMember : addMember)(caster.id, next));
       closeSheet();
     };
-    openSheet("Party member", () => (
-      <CreatureForm
-        inputs={inputs}
-        initial={member}
-        others={without(caster.party, member)}
-        action="Save"
-        onDone={onDone}
-      />
-    ));
+    const others = caster.party.filter((other) => other !== member);
+    openSheet("Party member", () => <CreatureForm inputs={party.scores} initial={member} others={others} action="Save" onDone={onDone} />);
   }
-  const remove = (member: Creature) =>
-    withUndo(
-      `Removed ${member.name}.`,
-      edit("casters", caster.id, ({ party }) => ({ party: without(party, member) })),
-      edit("casters", caster.id, ({ party }) => ({ party: [...without(party, member), member] })),
-    );
   return (
     <section aria-label="Party">
       <div class="row heading">
@@ -42,14 +26,18 @@ export function Party({ caster, inputs }: { caster: Caster; inputs: NumberInput[
           Add
         </button>
       </div>
-      {!caster.party.length && <small>Companions to tick off when a spell explodes.</small>}
+      {!caster.party.length && <small>{party.hint}</small>}
       {caster.party.map((member) => (
-        <div class="item row" key={member.name}>
+        <div class="item row" key={member.id}>
           <button type="button" class="entry grow" onClick={() => open(member)}>
             <b>{member.name} </b>
-            <small>{describeCreature(member, inputs)}</small>
+            <small>{describeCreature(member, party.scores)}</small>
           </button>
-          <IconButton icon="bin" label={`Remove ${member.name}`} onClick={() => remove(member)} />
+          <IconButton
+            icon="bin"
+            label={`Remove ${member.name}`}
+            onClick={() => offerUndo(`Removed ${member.name}.`, removeMember(caster, member))}
+          />
         </div>
       ))}
     </section>

@@ -1,20 +1,11 @@
 import type { VNode } from "preact";
 import { MAX_TEXT } from "../../engine/inputs.ts";
 import { type Input, isNumberInput } from "../../engine/rule.ts";
-import type { Values } from "../../engine/scene.ts";
-import { optional } from "../../engine/scene.ts";
+import { optional, type Values } from "../../engine/scene.ts";
+import { Choice } from "./choice.tsx";
 import { Stepper } from "./stepper.tsx";
 
 export type SetValue = (key: string, value: number | string | undefined) => void;
-
-export function withValue<T>(
-  values: Record<string, T>,
-  key: string,
-  value: NoInfer<T> | undefined,
-): Record<string, T> {
-  const { [key]: _, ...others } = values;
-  return value === undefined || value === "" ? others : { ...others, [key]: value };
-}
 
 export function Switch({
   label,
@@ -68,8 +59,8 @@ export function Field({
   const { key, label, hint } = input;
   if (isNumberInput(input))
     return <Stepper input={input} value={optional(values, key)} onChange={(value) => onChange(key, value)} />;
-  if (input.kind === "switch")
-    return <Switch label={label} isOn={!!values[key]} onChange={(isOn) => onChange(key, Number(isOn))} />;
+  if (input.kind === "choice")
+    return <Choice input={input} value={`${values[key]}`} onChange={(option) => onChange(key, option)} />;
   return (
     <TextField
       label={label}

@@ -19,6 +19,8 @@ const PATHS = {
   erase: "M9 5H21V19H9L2 12ZM12 9.5 17 14.5M17 9.5 12 14.5",
   bin: "M4 7H20M9 7V4H15V7M6 7 7 20H17L18 7",
   edit: "M4 20 5 15 16 4 20 8 9 19Z",
+  reroll: "M19.5 13A7.5 7.5 0 1 1 17 6.9L20 9.5M20 4V9.5H14.5",
+  pin: "M12 22V16M5 16H19L15.5 11V3H8.5V11ZM7 3H17",
   check: "M4 12 10 18 20 6",
 };
 
@@ -42,7 +44,7 @@ interface Props {
 
 export function IconButton({ icon, label, isOn, ...button }: Props): VNode {
   return (
-    <button type="button" class={`icon-button ${isOn ? "on" : ""}`} aria-label={label} {...button}>
+    <button type="button" class={`icon-button ${isOn ? "on" : ""}`} aria-label={label} aria-pressed={isOn} {...button}>
       <Icon name={icon} />
     </button>
   );

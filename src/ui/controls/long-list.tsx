@@ -22,7 +22,7 @@ function Block({
         setSpacer(
           entries.at(-1)?.isIntersecting || block.contains(document.activeElement) ? 0 : block.offsetHeight,
         ),
-      { root: block.closest("main, .sheet-body"), rootMargin: "600px" },
+      { root: block.closest(".scroller, .sheet-body"), rootMargin: "600px" },
     );
     observer.observe(block);
     return () => observer.disconnect();

@@ -4,6 +4,8 @@ import { shownValue } from "../../engine/inputs.ts";
 import type { NumberInput } from "../../engine/rule.ts";
 import { Icon } from "./icon.tsx";
 
+const MAX_JUMP = 200;
+
 interface Props {
   input: NumberInput;
   value: number | undefined;
@@ -22,6 +24,7 @@ export function Stepper({ input, value, onChange }: Props): VNode {
     <fieldset class="stepper">
       <button
         type="button"
+        data-repeats
         aria-label={`Lower ${label}`}
         aria-disabled={value === min && !isOptional}
         onClick={() => step(-1)}
@@ -31,6 +34,7 @@ export function Stepper({ input, value, onChange }: Props): VNode {
       <Picker input={input} value={value} onChange={onChange} />
       <button
         type="button"
+        data-repeats
         aria-label={`Raise ${label}`}
         aria-disabled={value === max}
         onClick={() => step(1)}
@@ -46,7 +50,9 @@ export function Stepper({ input, value, onChange }: Props): VNode {
 function Picker({ input, value, onChange }: Props): VNode {
   const [isFull, setFull] = useState(false);
   const fill = () => setFull(true);
-  const all = () => Array.from({ length: input.max - input.min + 1 }, (_, index) => input.min + index);
+  const middle = value ?? input.typical ?? input.min;
+  const [low, high] = [Math.max(input.min, middle - MAX_JUMP), Math.min(input.max, middle + MAX_JUMP)];
+  const all = () => Array.from({ length: high - low + 1 }, (_, index) => low + index);
   const options = isFull ? [...(input.initial === undefined ? [undefined] : []), ...all()] : [value];
   return (
     <select

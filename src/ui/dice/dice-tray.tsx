@@ -6,14 +6,14 @@ import { addDie, addModifier } from "../../dice/pool-builder.ts";
 import { diceTray } from "../../rules/dice-tray.ts";
 import { Switch } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon.tsx";
-import { roll } from "../roll/rolling.ts";
-import { setValue, valuesFor } from "../roll/setup.ts";
+import { changeValue, rollOnScreen } from "../roll/links.ts";
+import { valuesFor } from "../../app/setup.ts";
 import { DiceOdds } from "./dice-odds.tsx";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];
 const isPooling = signal(false);
 
-const setNotation = (notation: string): void => setValue(diceTray, "roll", notation);
+const setNotation = (notation: string): void => changeValue(diceTray, "roll", notation);
 
 export function DiceTray(): VNode {
   const notation = `${valuesFor(diceTray).roll}`;
@@ -22,7 +22,7 @@ export function DiceTray(): VNode {
   function tap(sides: number): void {
     batch(() => {
       setNotation(isPooling.value ? addDie(notation, sides) : `1d${sides}`);
-      if (!isPooling.value) roll(diceTray);
+      if (!isPooling.value) rollOnScreen(diceTray.id);
     });
   }
 
@@ -55,7 +55,7 @@ export function DiceTray(): VNode {
         class="row notation"
         onSubmit={(event) => {
           event.preventDefault();
-          roll(diceTray);
+          rollOnScreen(diceTray.id);
         }}
       >
         <input
@@ -69,10 +69,10 @@ export function DiceTray(): VNode {
           onInput={(event) => setNotation(event.currentTarget.value)}
         />
         <IconButton icon="close" label="Clear" onClick={() => setNotation("")} />
-        <button type="button" onClick={() => setNotation(addModifier(notation, -1))}>
+        <button type="button" data-repeats onClick={() => setNotation(addModifier(notation, -1))}>
           −1
         </button>
-        <button type="button" onClick={() => setNotation(addModifier(notation, 1))}>
+        <button type="button" data-repeats onClick={() => setNotation(addModifier(notation, 1))}>
           +1
         </button>
       </form>
@@ -81,7 +81,7 @@ export function DiceTray(): VNode {
           <button
             type="button"
             key={sides}
-            data-rolls={isPooling.value ? undefined : true}
+            data-repeats={isPooling.value || undefined}
             onClick={() => tap(sides)}
           >
             d{sides}

@@ -2,15 +2,11 @@ import type { VNode } from "preact";
 import { printed } from "../../dice/wording.ts";
 import { canShare, copyText, shareText } from "../../pwa/share.ts";
 import type { Entry } from "../../storage/records.ts";
-import { headlineOf, kickerOf } from "../roll/result-card.tsx";
-import { detailOf } from "../roll/trail.tsx";
+import { detailOf, headlineOf, kickerOf, setupOf } from "../../app/entry-words.ts";
 import { toast, warn } from "../shell/toast.tsx";
 
-export const setupOf = ({ title, caster, setup }: Entry): string =>
-  [title, caster?.name, setup].filter(Boolean).join(" · ");
-
 export function asText(entry: Entry): string {
-  const { lines, notes, steps } = entry.result;
+  const { lines, notes, parts, trail: steps } = entry.result;
   const trail = steps.map((step) => {
     const dice = step.throws.map(
       ({ faces, value, byHand }) =>
@@ -18,7 +14,7 @@ export function asText(entry: Entry): string {
     );
     return [...dice, detailOf(step), step.verdict && `→ ${step.verdict}`].filter(Boolean).join(" ");
   });
-  return [setupOf(entry), `${kickerOf(entry)}: ${headlineOf(entry)}`, ...lines, ...notes, ...trail].join(
+  return [setupOf(entry), `${kickerOf(entry)}: ${headlineOf(entry)}`, ...lines, ...parts.map(({ label, text }) => `${label}: ${text}`), ...notes, ...trail].join(
     "\n",
   );
 }

@@ -1,14 +1,19 @@
 import type { VNode } from "preact";
-import { put, remove } from "../../storage/change.ts";
+import { BOARD, showEntry } from "../../app/card.ts";
+import { headlineOf, kickerOf, setupOf } from "../../app/entry-words.ts";
+import { deleteEntry } from "../../app/history.ts";
+import { rollSaved, setupIn } from "../../app/rolling.ts";
+import { putBack } from "../../app/undoing.ts";
 import { recall } from "../../storage/memory.ts";
 import type { Entry } from "../../storage/records.ts";
 import { LongList } from "../controls/long-list.tsx";
-import { headlineOf, kickerOf } from "../roll/result-card.tsx";
-import { rollSetup, showEntry, toggleUndone } from "../roll/rolling.ts";
-import { StepRow } from "../roll/steps.tsx";
+import { DiceRow } from "../card/dice-row.tsx";
+import { feelRoll } from "../card/feel-roll.ts";
+import { go } from "../shell/router.ts";
+import { attempt } from "../shell/toast.tsx";
 import { closeSheet } from "../shell/sheet.ts";
-import { withUndo } from "../shell/with-undo.ts";
-import { CopyAndShare, setupOf } from "./as-text.tsx";
+import { offerUndo } from "../shell/offer-undo.ts";
+import { CopyAndShare } from "./as-text.tsx";
 import { clockOf, dayOf } from "./when.ts";
 
 export function EntrySheet({ listed }: { listed: Entry }): VNode {
@@ -16,7 +21,7 @@ export function EntrySheet({ listed }: { listed: Entry }): VNode {
   const { result } = entry;
   function erase(): void {
     closeSheet();
-    withUndo("Deleted from History.", remove("history", entry.id), put("history", entry));
+    offerUndo("Deleted from History.", deleteEntry(entry));
   }
   return (
     <>
@@ -34,18 +39,17 @@ export function EntrySheet({ listed }: { listed: Entry }): VNode {
         <button
           type="button"
           class="answer"
-          data-rolls
-          onClick={() => rollSetup(entry.rule, entry.values, entry.caster?.id)}
+          onClick={() => { go(""); feelRoll(rollSaved(setupIn(entry))); }}
         >
           Roll again
         </button>
         {result.prompt && !entry.undone && (
-          <button type="button" onClick={() => showEntry(entry)}>
+          <button type="button" onClick={() => { showEntry(BOARD, entry); go(""); }}>
             Finish it
           </button>
         )}
         {entry.undone && (
-          <button type="button" onClick={() => toggleUndone(entry)}>
+          <button type="button" onClick={() => attempt(putBack(entry))}>
             Put back
           </button>
         )}
@@ -54,7 +58,7 @@ export function EntrySheet({ listed }: { listed: Entry }): VNode {
           Delete
         </button>
       </div>
-      <LongList items={result.steps}>{(step, index) => <StepRow key={index} step={step} />}</LongList>
+      <LongList items={result.trail}>{(line, index) => <DiceRow key={index} line={line} />}</LongList>
     </>
   );
 }

@@ -2,16 +2,17 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { runJob } from "../../jobs/run-job.ts";
 import type { Entry } from "../../storage/records.ts";
-import { announce, sync, unsavedCount } from "../../storage/sync.ts";
+import { announce } from "../../storage/loading.ts";
+import { unsavedCount } from "../../storage/status.ts";
+import { sync } from "../../storage/sync.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { SearchBox } from "../controls/search.tsx";
 import { useTask } from "../controls/task.tsx";
-import { headlineOf } from "../roll/result-card.tsx";
-import { Dice } from "../roll/trail.tsx";
+import { headlineOf, setupOf } from "../../app/entry-words.ts";
+import { Dice } from "../card/trail.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
 import { toast, warn } from "../shell/toast.tsx";
-import { setupOf } from "./as-text.tsx";
 import { EntrySheet } from "./entry-sheet.tsx";
 import { FIRST_PAGE, useHistory } from "./use-history.ts";
 import { clockOf, dayOf } from "./when.ts";
@@ -22,7 +23,7 @@ const MAX_THROWS = 6;
 function Item({ entry, day }: { entry: Entry; day?: string }): VNode {
   return useMemo(() => {
     const { result, undone, corrected } = entry;
-    const throws = result.steps.flatMap((step) => step.throws);
+    const throws = result.trail.flatMap((step) => step.throws);
     const tags = [
       undone && "Undone",
       corrected && "Corrected",
@@ -34,7 +35,7 @@ function Item({ entry, day }: { entry: Entry; day?: string }): VNode {
         {day && <h2>{day} </h2>}
         <button
           type="button"
-          class={`tile last ${result.tone} ${undone ? "undone" : ""}`}
+          class={`logged ${result.tone} ${undone ? "undone" : ""}`}
           onClick={() => openSheet(entry.title, () => <EntrySheet listed={entry} />)}
         >
           <b>{headlineOf(entry)} </b>
@@ -61,7 +62,7 @@ function More({ onNear }: { onNear(): void }): VNode {
   useEffect(() => {
     const element = button.current as HTMLElement;
     const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && onNear(), {
-      root: element.closest("main"),
+      root: element.closest(".scroller"),
       rootMargin: "900px",
     });
     observer.observe(element);

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { countHistory, readHistory } from "../../storage/history-pages.ts";
 import { memory, newestFirst, recallAll } from "../../storage/memory.ts";
 import type { Entry } from "../../storage/records.ts";
-import { historyVersion, unsavedCount } from "../../storage/sync.ts";
+import { historyVersion, unsavedCount } from "../../storage/status.ts";
 import { matcher } from "../controls/search.tsx";
 import { asText } from "./as-text.tsx";
 

@@ -3,7 +3,10 @@ import { useEffect } from "preact/hooks";
 import { install, installOffer, needsManualInstall } from "../../pwa/install.ts";
 import { checkReadiness, type Readiness, readiness } from "../../pwa/offline.ts";
 import { Icon } from "../controls/icon.tsx";
+import { lazy } from "../shell/lazy.tsx";
 import { openSheet } from "../shell/sheet.ts";
+
+const InstallSteps = lazy(() => import("./install-steps.tsx"), "InstallSteps");
 
 const READINESS: Record<Readiness, string> = {
   checking: "Checking the offline copy…",
@@ -33,7 +36,7 @@ export function OfflineStatus(): VNode {
       {needsManualInstall() && (
         <button
           type="button"
-          onClick={() => openSheet("Install on iPhone", ({ InstallSteps }) => <InstallSteps />)}
+          onClick={() => openSheet("Install on iPhone", () => <InstallSteps />)}
         >
           Install
         </button>

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { hasUpdate } from "../../pwa/offline.ts";
 import { applyUpdate } from "../../pwa/update.ts";
-import { sync, unsavedCount } from "../../storage/sync.ts";
+import { unsavedCount } from "../../storage/status.ts";
+import { sync } from "../../storage/sync.ts";
 import { warn } from "../shell/toast.tsx";
 
 async function update(): Promise<void> {

@@ -4,15 +4,15 @@ import { setSetting, setting } from "../../storage/settings.ts";
 import { IconButton } from "../controls/icon.tsx";
 
 const NUDGE_AFTER_MS = 14 * 24 * 60 * 60 * 1000;
-const MARKS_WORTH_KEEPING = 3;
+const WORTH_KEEPING = 3;
 
 /** Speaks up when there is work that would be a pity to lose, and then stays quiet for two weeks. */
 export function BackupNudge(): VNode | false {
   const quietSince = Math.max(setting("lastBackup") ?? 0, setting("lastNudge") ?? 0);
   const casters = [...memory.casters.value.values()].filter(
-    ({ marks }) => marks.length >= MARKS_WORTH_KEEPING,
+    ({ kept }) => kept.length >= WORTH_KEEPING,
   );
-  const hasWork = [...casters, ...memory.tables.value.values()].some(
+  const hasWork = [...casters, ...memory.tables.value.values(), ...memory.procedures.value.values()].some(
     ({ updated = 0 }) => updated > quietSince,
   );
   return (

@@ -2,13 +2,14 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { plural } from "../../dice/wording.ts";
 import { games } from "../../rules/games.ts";
-import { checkPersistence, isPersistent } from "../../storage/persistence.ts";
+import { checkPersistence, isPersistent } from "../../pwa/persistence.ts";
 import { setSetting, setting } from "../../storage/settings.ts";
-import { damaged } from "../../storage/sync.ts";
+import { damaged } from "../../storage/damage.ts";
 import { Switch } from "../controls/fields.tsx";
 import { clockOf, dayOf } from "../history/when.ts";
 import { OfflineStatus } from "../offline/status.tsx";
-import { UpdateNotice } from "../offline/update-notice.tsx";
+import { CheckForUpdate } from "../offline/check-for-update.tsx";
+import { canKeepAwake, canVibrate } from "../../pwa/device.ts";
 import { Screen } from "../shell/screen.tsx";
 import { aboutGame } from "../tables/about.ts";
 import { BackupButtons } from "./backing-up.tsx";
@@ -47,7 +48,6 @@ export function SettingsScreen(): VNode {
   const chosen = setting("theme") ?? "system";
   return (
     <Screen title="Settings">
-      <UpdateNotice />
       <fieldset class="row" aria-label="Theme">
         {THEMES.map(([theme, label]) => (
           <button
@@ -61,19 +61,19 @@ export function SettingsScreen(): VNode {
           </button>
         ))}
       </fieldset>
-      <Switch
-        label={`Vibrate on a roll${"vibrate" in navigator ? "" : " (not in this browser)"}`}
+      {canVibrate() && <Switch label="Vibrate on a roll"
         isOn={!!setting("vibrate")}
         onChange={(isOn) => setSetting("vibrate", isOn)}
-      />
-      <Switch
-        label={`Keep the screen awake${"wakeLock" in navigator ? "" : " (not in this browser)"}`}
+      />}
+      {canKeepAwake() && <Switch label="Keep the screen awake"
         isOn={!!setting("awake")}
         onChange={(isOn) => setSetting("awake", isOn)}
-      />
+      />}
       <h2>Your data</h2>
       <YourData />
+      <h2>Offline</h2>
       <OfflineStatus />
+      <CheckForUpdate />
       <section class="prose deferred">
         <h2>About</h2>
         <p>

@@ -1,68 +1,51 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { library, nameOf } from "../../app/library.ts";
+import { withLink } from "../../tables/add-link.ts";
+import type { RowDraft } from "../../tables/draft.ts";
 import { readRange } from "../../tables/import/range.ts";
-import { bindLinks, unbindLinks, withLink } from "../../tables/links.ts";
-import { LOOSE_DICE, MARK } from "../../tables/markup.ts";
+import { bracketDice, unbracketDice } from "../../tables/loose-dice.ts";
 import { rangeLabel } from "../../tables/span.ts";
 import type { Row } from "../../tables/table.ts";
-import { findTable } from "../catalogue.ts";
+import { linksIn, typedText } from "../../tables/text.ts";
 import { Switch, TextField } from "../controls/fields.tsx";
-import { allTableNames } from "./own.ts";
-
-const markDice = (text: string): string =>
-  text
-    .split(MARK)
-    .map((piece, index) =>
-      index % 2 ? `[[${piece}]]` : piece.replace(LOOSE_DICE, (dice) => `[[${dice.replaceAll(",", "")}]]`),
-    )
-    .join("");
-const unmarkDice = (text: string): string =>
-  text.replace(MARK, (whole, inside: string) => (inside.match(LOOSE_DICE)?.[0] === inside ? inside : whole));
 
 interface Props {
   row: Row;
-  /** Called on every change, so that nothing typed is ever lost. */
-  onChange(row: Row): void;
+  /** Called on every change, so that nothing typed is ever lost. It has a span only once one has been typed. */
+  onChange(draft: Partial<RowDraft> & { text: string }, linked: string[]): void;
   onDelete(): void;
   onNext(): void;
   onDone(): void;
 }
 
-export function RowEditor({ row, onChange, onDelete, onNext, onDone }: Props): VNode {
-  const [range, setRange] = useState(rangeLabel(row));
-  const [text, setText] = useState(unbindLinks(row.text, findTable));
-  // Two tables can share a name, so links keep the target that they had or that was picked.
-  const [targets] = useState(
-    () =>
-      new Map(
-        [...row.text.matchAll(/#([\w-]+)\]\]/g)].flatMap(([, id = ""]) => {
-          const table = findTable(id);
-          return table ? [[table.name, id] as const] : [];
-        }),
-      ),
-  );
+const tidied = (text: string): string =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join("\n");
 
-  function change(nextRange: string, nextText: string): void {
-    setRange(nextRange);
-    setText(nextText);
-    const { min, max, open } = readRange(nextRange.trim()) ?? row;
-    const tidied = nextText.trim().replace(/\s*\n\s*/g, "\n");
-    onChange({
-      min,
-      max,
-      ...(open && { open }),
-      text: bindLinks(tidied, (name) => findTable(targets.get(name) ?? name)),
-    });
+export function RowEditor({ row, onChange, onDelete, onNext, onDone }: Props): VNode {
+  const [typed, setTyped] = useState<{ text: string; range?: string; linked: string[] }>(() => ({
+    text: typedText(row, nameOf),
+    linked: linksIn(row).flatMap(({ target }) => target ?? []),
+  }));
+  const { text, range = rangeLabel(row), linked } = typed;
+
+  function change(changes: Partial<typeof typed>): void {
+    const next = { ...typed, ...changes };
+    setTyped(next);
+    onChange({ ...readRange(next.range?.trim() ?? ""), text: tidied(next.text) }, next.linked);
   }
 
   function addLink(select: HTMLSelectElement): void {
-    const { id = "", name = "" } = findTable(select.value) ?? {};
-    targets.set(name, id);
+    const target = library.value.byId(select.value);
     select.value = "";
-    if (id) change(range, withLink(text, name));
+    if (target) change({ text: withLink(text, target.name), linked: [...linked, target.id] });
   }
 
-  const hasLooseDice = markDice(text) !== text;
+  const hasLooseDice = bracketDice(text) !== text;
   return (
     <>
       <label class="field">
@@ -72,16 +55,16 @@ export function RowEditor({ row, onChange, onDelete, onNext, onDone }: Props): V
           autofocus
           placeholder="A first line on its own becomes the headline"
           value={text}
-          onInput={(event) => change(range, event.currentTarget.value)}
+          onInput={(event) => change({ text: event.currentTarget.value })}
         />
       </label>
       <div class="fields">
-        <TextField label="Range" hint="4, 4-6 or 13+" value={range} onInput={(next) => change(next, text)} />
+        <TextField label="Range" hint="4, 4-6 or 13+" value={range} onInput={(range) => change({ range })} />
         <label class="field">
           Roll on a table
           <select onChange={(event) => addLink(event.currentTarget)}>
             <option value="">Add a link</option>
-            {allTableNames().map(({ id, name }) => (
+            {library.value.all().map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
               </option>
@@ -94,11 +77,11 @@ export function RowEditor({ row, onChange, onDelete, onNext, onDone }: Props): V
           Write the range like 4, 4-6, 13+ or 3 or less. For now it stays {rangeLabel(row)}.
         </p>
       )}
-      {(hasLooseDice || unmarkDice(text) !== text) && (
+      {(hasLooseDice || unbracketDice(text) !== text) && (
         <Switch
           label="Roll its dice at once"
           isOn={!hasLooseDice}
-          onChange={(isOn) => change(range, isOn ? markDice(text) : unmarkDice(text))}
+          onChange={(isOn) => change({ text: isOn ? bracketDice(text) : unbracketDice(text) })}
         />
       )}
       <div class="row">

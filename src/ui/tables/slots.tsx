@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { games } from "../../rules/games.ts";
 import { setSetting, setting } from "../../storage/settings.ts";
-import { allTableNames } from "./own.ts";
+import { library } from "../../app/library.ts";
+import { recall } from "../../storage/memory.ts";
 
 export function Slots(): VNode {
-  const tables = allTableNames();
+  const tables = library.value.all().filter(({ id }) => !recall("procedures", id));
   return (
     <>
       <p class="muted">Put any table in one of these places. The card says when it was used.</p>

@@ -1,67 +1,35 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { builtIns, findTable } from "../../app/library.ts";
+import { copyTable, deleteTable } from "../../app/tables.ts";
 import { plural } from "../../dice/wording.ts";
 import { chanceOf, percent } from "../../engine/chance.ts";
-import { put, remove } from "../../storage/change.ts";
 import { recall } from "../../storage/memory.ts";
-import { toStored } from "../../storage/own-tables.ts";
+import { packTable } from "../../storage/packing.ts";
 import { rowsAt } from "../../tables/look-up.ts";
-import { plainDice } from "../../tables/markup.ts";
 import { shortDie } from "../../tables/review.ts";
 import { waysToRoll } from "../../tables/row-chances.ts";
 import { rangeLabel } from "../../tables/span.ts";
-import type { Row, Table } from "../../tables/table.ts";
-import { builtIns, findTable } from "../catalogue.ts";
+import type { Table } from "../../tables/table.ts";
+import { plainDice } from "../../tables/text.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";
-import { matcher, SearchBox } from "../controls/search.tsx";
-import { roll } from "../roll/rolling.ts";
+import { Missing } from "../shell/not-found.tsx";
+import { offerUndo } from "../shell/offer-undo.ts";
 import { go, route } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
-import { withUndo } from "../shell/with-undo.ts";
 import { aboutGame } from "./about.ts";
 import { ExportSheet } from "./export-sheet.tsx";
-import { editCopyOf } from "./own.ts";
+import { HouseNote } from "./house-note.tsx";
+import { openAndRoll } from "./roll-table.ts";
 import { RowText } from "./row-text.tsx";
-import { ruleFor } from "./rule-for.ts";
+import { useRowFilter } from "./use-row-filter.tsx";
 
-const SEARCHABLE_FROM = 20;
-
-/** Opens a table's roll screen and rolls it. A damaged table opens its message instead. */
-export function rollTable(id: string): void {
-  const table = findTable(id);
-  batch(() => {
-    go(table ? ruleFor(table).id : `tables/${id}`);
-    if (table) roll(ruleFor(table));
-  });
-}
-
-/** A search box for a long table, and the rows that match it by text or by number. */
-export function useRowFilter(rows: Row[]): [box: VNode | false, matching: Row[]] {
-  const [query, setQuery] = useState("");
-  const matching = useMemo(() => {
-    if (!query.trim()) return rows;
-    const matches = matcher(query);
-    return [
-      ...new Set([
-        ...(/^-?\d+$/.test(query) ? rowsAt(rows, Number(query)) : []),
-        ...rows.filter((row) => matches(row.text)),
-      ]),
-    ];
-  }, [rows, query]);
-  return [
-    (!!query || rows.length >= SEARCHABLE_FROM) && (
-      <SearchBox key="search" label="Search rows" value={query} onInput={setQuery} />
-    ),
-    matching,
-  ];
-}
-
-export function TableScreen({ table }: { table: Table }): VNode {
+function TablePage({ table }: { table: Table }): VNode {
   const { id, name, die } = table;
-  const game = builtIns.find((item) => item.table === table)?.game;
+  const game = builtIns.get(id)?.game;
   const stored = recall("tables", id);
   const [searchBox, rows] = useRowFilter(table.rows);
   const waysFor = useMemo(() => waysToRoll(die), [die]);
@@ -74,17 +42,19 @@ export function TableScreen({ table }: { table: Table }): VNode {
   const erase = () =>
     batch(() => {
       go("tables", true);
-      if (stored) withUndo(`Deleted “${name}”.`, remove("tables", id), put("tables", stored));
+      offerUndo(`Deleted “${name}”.`, deleteTable(table));
     });
   return (
     <Screen
       title={name}
       up="tables"
+      foot={<button type="button" class="primary" onClick={() => openAndRoll(id)}>Roll</button>}
       actions={stored && <IconButton icon="bin" label="Delete table" onClick={erase} />}
     >
       <div class="row">
         <p class="muted grow">
           {shortDie(plainDice(die))} · {plural(table.rows.length, "row")}
+          {table.noRepeats && " · no repeats"}
         </p>
         {stored && (
           <a class="button quiet" href={`#/tables/${id}/edit`}>
@@ -94,29 +64,30 @@ export function TableScreen({ table }: { table: Table }): VNode {
         <button
           type="button"
           class="quiet"
-          onClick={() => editCopyOf({ ...table, name: `${name} (${game ? "house" : "copy"})` })}
+          onClick={() => go(`tables/${copyTable(table)}/edit`)}
         >
           Copy
         </button>
         <button
           type="button"
           class="quiet"
-          onClick={() => openSheet("Export", () => <ExportSheet tables={[stored ?? toStored(table)]} />)}
+          onClick={() => openSheet("Export", () => <ExportSheet tables={[stored ?? packTable(table)]} />)}
         >
           Export
         </button>
       </div>
+      <HouseNote table={table} />
       {searchBox}
       {!rows.length && (
         <p class="hint">{table.rows.length ? "No row matches." : "This table has no rows yet."}</p>
       )}
       <LongList items={rows} focus={Math.max(0, current ? rows.indexOf(current) : 0)}>
-        {(row, index) => (
-          <div class="item table-row" key={index} aria-current={row === current || undefined}>
+        {(row) => (
+          <div class="item table-row" key={row.id} aria-current={row === current || undefined}>
             <span class="range">
               {rangeLabel(row)} {waysFor && <small>{percent(chanceOf(...waysFor(row)), 1)} </small>}
             </span>
-            <RowText text={row.text} />
+            <RowText row={row} collection={table.collection} />
           </div>
         )}
       </LongList>
@@ -131,11 +102,11 @@ export function TableScreen({ table }: { table: Table }): VNode {
           <p>{aboutGame(game).credit}. The wording here is Fizzle's.</p>
         </section>
       )}
-      <div class="foot">
-        <button type="button" class="primary" data-rolls onClick={() => rollTable(id)}>
-          Roll
-        </button>
-      </div>
     </Screen>
   );
+}
+
+export function TableScreen({ id }: { id: string }): VNode {
+  const table = findTable(id);
+  return table ? <TablePage table={table} /> : <Missing noun="table" id={id} />;
 }

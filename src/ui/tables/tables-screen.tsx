@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../dice/wording.ts";
 import { games } from "../../rules/games.ts";
-import { plainDice } from "../../tables/markup.ts";
+import { plainDice } from "../../tables/text.ts";
 import { shortDie } from "../../tables/review.ts";
 import { rangeLabel } from "../../tables/span.ts";
 import { Icon } from "../controls/icon.tsx";
@@ -11,10 +11,12 @@ import { SearchBox } from "../controls/search.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
 import { ExportSheet } from "./export-sheet.tsx";
-import { BLANK_TABLE, editCopyOf, ownTablesByName } from "./own.ts";
+import { addTable } from "../../app/tables.ts";
+import { recallAll } from "../../storage/memory.ts";
+import { go } from "../shell/router.ts";
 import { readable } from "./row-text.tsx";
 import { Slots } from "./slots.tsx";
-import { rollTable } from "./table-screen.tsx";
+import { openAndRoll } from "./roll-table.ts";
 import { useTableSearch } from "./use-table-search.ts";
 
 function TableItem({
@@ -40,8 +42,7 @@ function TableItem({
         type="button"
         class="icon-button accent"
         aria-label={`Roll ${name}`}
-        data-rolls
-        onClick={() => rollTable(id)}
+        onClick={() => openAndRoll(id)}
       >
         <Icon name="die" />
       </button>
@@ -61,7 +62,7 @@ function Hits({ query }: { query: string }): VNode {
               <small>
                 {table.name} · {rangeLabel(row)}{" "}
               </small>
-              <span class="clipped">{readable(row.text.slice(0, 400)).replace("\n", ": ")}</span>
+              <span class="clipped">{readable(row)}</span>
             </a>
           ) : (
             <TableItem key={index} {...table} count={table.rows.length} />
@@ -73,14 +74,14 @@ function Hits({ query }: { query: string }): VNode {
 }
 
 function AllTables(): VNode {
-  const own = ownTablesByName();
+  const own = recallAll("tables").sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
   return (
     <>
       <div class="row">
         <a class="button answer grow" href="#/tables/import">
           Import
         </a>
-        <button type="button" onClick={() => editCopyOf(BLANK_TABLE)}>
+        <button type="button" onClick={() => go(`tables/${addTable()}/edit`)}>
           New
         </button>
         {own.length > 0 && (

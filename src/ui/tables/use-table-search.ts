@@ -1,9 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { memory } from "../../storage/memory.ts";
 import type { Row, Table } from "../../tables/table.ts";
-import { findTable } from "../catalogue.ts";
+import { findTable, library } from "../../app/library.ts";
 import { matcher } from "../controls/search.tsx";
-import { allTableNames } from "./own.ts";
 
 export interface Hit {
   table: Table;
@@ -20,7 +19,7 @@ export function useTableSearch(query: string): { hits: Hit[]; isDone: boolean } 
   useLayoutEffect(() => {
     if (!query) return;
     const matches = matcher(query);
-    const waiting = allTableNames().reverse();
+    const waiting = library.value.all().toReversed();
     const [named, rows]: [Hit[], Hit[]] = [[], []];
     let timer: ReturnType<typeof setTimeout>;
     (function slice() {
