@@ -28,27 +28,28 @@ function NotDownloaded(): VNode {
 }
 
 /** The component that an `import()` exports under this name. */
-export function lazy<Name extends string, Props>(
-  load: () => Promise<Record<NoInfer<Name>, FunctionComponent<Props>>>,
+export function lazy<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
   name: Name,
   need: Need = () => undefined,
-): FunctionComponent<Props> {
-  const loaded = signal<FunctionComponent<Props>>();
+): Module[Name] {
+  const loaded = signal<FunctionComponent>();
   let loading: Promise<void> | undefined;
   function fetch(): Promise<void> {
     loading ??= load()
-      .then((module) => module[name], () => NotDownloaded)
+      .then((module) => module[name] as FunctionComponent, () => NotDownloaded)
       .then((component) => {
         loaded.value = component;
       });
     return loading;
   }
   fetchers.push(() => fetch().then(() => meet(need)));
-  return (props) => {
+  const Lazy: FunctionComponent = (props) => {
     const Loaded = loaded.value;
     if (!Loaded) fetch();
     return <WhenReady need={need}>{() => (Loaded ? <Loaded {...props} /> : <div aria-busy="true" />)}</WhenReady>;
   };
+  return Lazy as Module[Name];
 }
 
 /** Loads every lazy component with its records, leaving gaps for taps, so that each opens within one frame. */
