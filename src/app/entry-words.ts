@@ -4,7 +4,9 @@ import type { DiceLine } from "../engine/result.ts";
 import type { Entry } from "../storage/records.ts";
 
 export function headlineOf({ result: { prompt, headline } }: Entry): string {
-  return prompt?.kind === "dice" ? `Throw ${prompt.dice.replace(/^1d/, "d")}` : headline || (prompt?.name ?? "");
+  return prompt?.kind === "dice"
+    ? `Throw ${prompt.dice.replace(/^1d/, "d")}`
+    : headline || (prompt?.name ?? "");
 }
 
 export const titleOf = ({ favourite, title }: Entry): string => favourite?.name ?? title;
@@ -33,4 +35,6 @@ export function detailOf({ name, detail, throws: [thrown, another], total }: Dic
 
 /** A die with one face decides nothing. */
 export const tellingLines = ({ result }: Entry): DiceLine[] =>
-  result.trail.filter(({ throws, overrule }) => overrule || !throws.length || throws.some(({ dice }) => !/^1?d1$/.test(dice)));
+  result.trail.filter(
+    ({ throws, overrule }) => overrule || !throws.length || throws.some(({ dice }) => !/^1?d1$/.test(dice)),
+  );

@@ -10,7 +10,8 @@ export function recentSetups(): (SavedSetup & { title: string })[] {
     const { favourite, ...setup } = setupIn(entry);
     const key = JSON.stringify([setup.rule, setup.caster, setup.values.roll]);
     const isSaved = favourites.some(
-      (saved) => saved.id === favourite?.id || (saved.rule === setup.rule && identityOf(saved) === identityOf(setup)),
+      (saved) =>
+        saved.id === favourite?.id || (saved.rule === setup.rule && identityOf(saved) === identityOf(setup)),
     );
     if (entry.undone || isSaved || seen.has(key)) return [];
     seen.add(key);

@@ -19,7 +19,9 @@ export interface AskedScore {
 export function scoreAskedBy(entry: Entry): AskedScore | undefined {
   const { prompt } = entry.result;
   const rule = prompt?.kind === "question" ? findRule(entry.rule) : undefined;
-  const input = rule?.inputs.filter(isNumberInput).find(({ key }) => prompt?.kind === "question" && key === prompt.score);
+  const input = rule?.inputs
+    .filter(isNumberInput)
+    .find(({ key }) => prompt?.kind === "question" && key === prompt.score);
   if (!rule || !input) return;
   const home = homeOf(rule, input, entry.caster?.id);
   const known = readValue(recall, home);
@@ -27,11 +29,17 @@ export function scoreAskedBy(entry: Entry): AskedScore | undefined {
 }
 
 /** Rolls the check, and keeps the score where the next such roll will find it. */
-export async function rollWithScore(entry: Entry, { input, home }: AskedScore, value: number): Promise<Refusal> {
+export async function rollWithScore(
+  entry: Entry,
+  { input, home }: AskedScore,
+  value: number,
+): Promise<Refusal> {
   const refusal = await rollCheck(entry, input.key, value);
   if (refusal) return refusal;
   if (home.store === "casters" || !entry.isFromSaved) return setAt(home, value);
   const favourite = recall("favourites", entry.favourite?.id ?? "");
   if (favourite && valueAt(favourite.values, input.key) === undefined)
-    return commit(edit("favourites", favourite.id, ({ values }) => ({ values: { ...values, [input.key]: value } })));
+    return commit(
+      edit("favourites", favourite.id, ({ values }) => ({ values: { ...values, [input.key]: value } })),
+    );
 }

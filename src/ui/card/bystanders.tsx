@@ -18,7 +18,11 @@ export function Bystanders({ id, inputs }: { id: string; inputs: NumberInput[] }
     <>
       {everyone.map((creature) => (
         <label class="item row" key={creature.id}>
-          <input type="checkbox" checked={caught.some(({ id }) => id === creature.id)} onChange={() => toggle(creature)} />
+          <input
+            type="checkbox"
+            checked={caught.some(({ id }) => id === creature.id)}
+            onChange={() => toggle(creature)}
+          />
           <span class="grow">
             <b>{creature.name} </b>
             <small>{describeCreature(creature, inputs)}</small>
@@ -26,7 +30,13 @@ export function Bystanders({ id, inputs }: { id: string; inputs: NumberInput[] }
         </label>
       ))}
       <h3>A stranger</h3>
-      <CreatureForm inputs={inputs} others={everyone} action="Add stranger" onDone={toggle} onFinish={closeSheet} />
+      <CreatureForm
+        inputs={inputs}
+        others={everyone}
+        action="Add stranger"
+        onDone={toggle}
+        onFinish={closeSheet}
+      />
     </>
   );
 }

@@ -20,7 +20,13 @@ async function correct({ id }: Entry, correction: Promise<Refusal>): Promise<voi
   if ((await attempt(correction)) && recall("history", id)?.result.prompt) closeSheet();
 }
 
-function ChangeAnswer({ entry, line: { overrule, answered } }: { entry: Entry; line: DiceLine }): VNode | null {
+function ChangeAnswer({
+  entry,
+  line: { overrule, answered },
+}: {
+  entry: Entry;
+  line: DiceLine;
+}): VNode | null {
   const key = overrule?.key ?? answered;
   return key ? (
     <button type="button" onClick={() => correct(entry, correctAnswer(entry, key, overrule?.value))}>
@@ -64,7 +70,11 @@ export function Corrections({ id }: { id: string }): VNode {
       {isLive && <small>Tap a die to correct it. The rest is worked out again from the same dice.</small>}
       <LongList items={tellingLines(entry)}>
         {(line, index) => (
-          <DiceRow key={index} line={line} onCorrect={isLive ? (thrown) => setFixing({ line, thrown }) : undefined}>
+          <DiceRow
+            key={index}
+            line={line}
+            onCorrect={isLive ? (thrown) => setFixing({ line, thrown }) : undefined}
+          >
             {isLive && <ChangeAnswer entry={entry} line={line} />}
           </DiceRow>
         )}
@@ -72,7 +82,11 @@ export function Corrections({ id }: { id: string }): VNode {
       {inputs.length > 0 && (
         <>
           <h3>Fix this roll's setup</h3>
-          <FieldGrid inputs={inputs} values={entry.values} onChange={(key, value) => attempt(correctValue(entry, key, value))} />
+          <FieldGrid
+            inputs={inputs}
+            values={entry.values}
+            onChange={(key, value) => attempt(correctValue(entry, key, value))}
+          />
         </>
       )}
       <div class="row">

@@ -28,14 +28,19 @@ export function Offers({ entry }: { entry: Entry }): VNode | null {
           </button>
         ))}
       {party && (
-        <button type="button" onClick={() => openSheet(party.question, () => <Bystanders id={id} inputs={party.scores} />)}>
+        <button
+          type="button"
+          onClick={() => openSheet(party.question, () => <Bystanders id={id} inputs={party.scores} />)}
+        >
           Bystanders
         </button>
       )}
       {affecting && (
         <button
           type="button"
-          onClick={() => openSheet("Update the modifier", () => <ScoreUpdate entry={entry} because={affecting} />)}
+          onClick={() =>
+            openSheet("Update the modifier", () => <ScoreUpdate entry={entry} because={affecting} />)
+          }
         >
           Update the modifier
         </button>

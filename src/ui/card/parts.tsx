@@ -26,7 +26,9 @@ export function Parts({ parts, above, onReroll }: Props): VNode {
                 {isRepeat || !description ? (isRepeat ? shortName({ text }) : name) || "…" : <b>{name} </b>}{" "}
                 {!isRepeat && description}{" "}
               </p>
-              {onReroll && <IconButton icon="reroll" label={`Reroll ${label}`} onClick={() => onReroll(part)} />}
+              {onReroll && (
+                <IconButton icon="reroll" label={`Reroll ${label}`} onClick={() => onReroll(part)} />
+              )}
             </div>
             {part.parts.length > 0 && <Parts parts={part.parts} above={text} onReroll={onReroll} />}
           </div>

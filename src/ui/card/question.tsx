@@ -26,11 +26,18 @@ export function Answers({ entry, question }: { entry: Entry; question: Question 
   return (
     <div class="answers">
       {question.options.map(({ label, value }) => (
-        <button type="button" class="answer" key={value} onClick={() => attempt(answer(entry, question.key, { value }))}>
+        <button
+          type="button"
+          class="answer"
+          key={value}
+          onClick={() => attempt(answer(entry, question.key, { value }))}
+        >
           {label}
         </button>
       ))}
-      {asked && <ScoreAndRoll key={`${entry.id}/${question.key}/${asked.known}`} entry={entry} asked={asked} />}
+      {asked && (
+        <ScoreAndRoll key={`${entry.id}/${question.key}/${asked.known}`} entry={entry} asked={asked} />
+      )}
     </div>
   );
 }

@@ -44,11 +44,14 @@ function Details({ entry }: { entry: Entry }): VNode {
         />
       )}
       {isLive && <Offers entry={entry} />}
-      {[...notes, entry.note].map((note, index) => note && (
-        <p class="note" key={index}>
-          {note}{" "}
-        </p>
-      ))}
+      {[...notes, entry.note].map(
+        (note, index) =>
+          note && (
+            <p class="note" key={index}>
+              {note}{" "}
+            </p>
+          ),
+      )}
     </>
   );
 }
@@ -68,7 +71,12 @@ function Foot({ entry, place }: { entry: Entry; place: string }): VNode {
           <Trail lines={lines} />
         </span>
       </button>
-      <IconButton icon="pin" label="Pin" isOn={!!entry.pinned} onClick={() => attempt(setPinned(entry, !entry.pinned))} />
+      <IconButton
+        icon="pin"
+        label="Pin"
+        isOn={!!entry.pinned}
+        onClick={() => attempt(setPinned(entry, !entry.pinned))}
+      />
       {place === BOARD && <UndoButton place={place} />}
     </div>
   );
@@ -90,7 +98,10 @@ export function ResultCard({ place, children }: Props): VNode {
     scrolled.current = undefined;
   }, [entry?.id, entry?.result.prompt?.key]);
   return (
-    <section aria-label="Result" class={`card ${entry?.result.tone ?? "empty"} ${entry?.undone ? "undone" : ""}`}>
+    <section
+      aria-label="Result"
+      class={`card ${entry?.result.tone ?? "empty"} ${entry?.undone ? "undone" : ""}`}
+    >
       <div
         class="card-body"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long result scrolls, which needs the keyboard too

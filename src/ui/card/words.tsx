@@ -7,7 +7,10 @@ const LONG_HEADLINE = 44;
 
 function askedIn(prompt: Prompt): string[] {
   if (prompt.kind === "dice")
-    return [`For: ${prompt.name}`, ...(prompt.refused === undefined ? [] : [`${prompt.refused} does not count here, so throw again.`])];
+    return [
+      `For: ${prompt.name}`,
+      ...(prompt.refused === undefined ? [] : [`${prompt.refused} does not count here, so throw again.`]),
+    ];
   const { stake, dice, needs } = prompt;
   return dice ? [stake, `Throw ${[dice.replace(/^1d/, "d"), needs].filter(Boolean).join(", ")}.`] : [stake];
 }

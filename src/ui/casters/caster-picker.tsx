@@ -21,14 +21,25 @@ export function CasterPicker({ rule, game }: { rule: Rule; game: string }): VNod
       <LongList items={[undefined, ...castersFor(game)]}>
         {(caster) => (
           <div class="item row" key={caster?.id}>
-            <button type="button" class="entry grow" aria-pressed={caster === current} onClick={() => choose(caster?.id)}>
+            <button
+              type="button"
+              class="entry grow"
+              aria-pressed={caster === current}
+              onClick={() => choose(caster?.id)}
+            >
               <b>
                 {caster === current && <Icon name="check" />}
                 {caster?.name ?? "No caster"}{" "}
               </b>
               <small>{caster ? summaryOf(caster) : "A quick roll that nobody remembers"}</small>
             </button>
-            {caster && <IconButton icon="next" label={`Open ${caster.name}`} onClick={() => go(`casters/${caster.id}`)} />}
+            {caster && (
+              <IconButton
+                icon="next"
+                label={`Open ${caster.name}`}
+                onClick={() => go(`casters/${caster.id}`)}
+              />
+            )}
           </div>
         )}
       </LongList>

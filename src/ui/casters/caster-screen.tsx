@@ -44,7 +44,11 @@ export function CasterScreen({ id }: { id: string }): VNode {
         </button>
       ))}
     >
-      <TextField label="Name" value={caster.name} onInput={(text) => attempt(setCasterText(id, "name", text))} />
+      <TextField
+        label="Name"
+        value={caster.name}
+        onInput={(text) => attempt(setCasterText(id, "name", text))}
+      />
       <FieldGrid
         inputs={scoreInputs(caster)}
         values={caster.scores}
@@ -56,7 +60,11 @@ export function CasterScreen({ id }: { id: string }): VNode {
       </div>
       <label class="field">
         Notes
-        <textarea rows={3} value={caster.notes} onInput={(event) => attempt(setCasterText(id, "notes", event.currentTarget.value))} />
+        <textarea
+          rows={3}
+          value={caster.notes}
+          onInput={(event) => attempt(setCasterText(id, "notes", event.currentTarget.value))}
+        />
       </label>
     </Screen>
   );

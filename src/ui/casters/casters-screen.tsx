@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { addCaster, castersByName, summaryOf } from "../../app/casters.ts";
+import { gameOf } from "../../app/rules.ts";
+import { ANY_GAME } from "../../engine/rule.ts";
 import { games } from "../../rules/games.ts";
 import { TextField } from "../controls/fields.tsx";
 import { LongList } from "../controls/long-list.tsx";
 import { go } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
-import { addCaster, castersByName, summaryOf } from "../../app/casters.ts";
-import { gameOf } from "../../app/rules.ts";
-import { ANY_GAME } from "../../engine/rule.ts";
 
 function NewCaster(): VNode {
   const [name, setName] = useState("");
@@ -28,15 +28,18 @@ function NewCaster(): VNode {
 export function CastersScreen(): VNode {
   const casters = castersByName();
   return (
-    <Screen title="Casters" foot={
+    <Screen
+      title="Casters"
+      foot={
         <button type="button" class="primary" onClick={() => openSheet("New caster", () => <NewCaster />)}>
           New caster
         </button>
-      }>
+      }
+    >
       {!casters.length && (
         <p class="hint">
-          A caster keeps their scores and remembers what happens to them: spells, wounds, curses, corruption. You
-          can always roll without one.
+          A caster keeps their scores and remembers what happens to them: spells, wounds, curses, corruption.
+          You can always roll without one.
         </p>
       )}
       <LongList items={casters}>

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { NumberInput } from "../../engine/rule.ts";
 import { type Creature, withValue } from "../../engine/scene.ts";
+import { newId } from "../../storage/ids.ts";
 import { FieldGrid } from "../controls/field-grid.tsx";
 import { TextField } from "../controls/fields.tsx";
-import { newId } from "../../storage/ids.ts";
 
 export function describeCreature({ scores }: Creature, inputs: NumberInput[]): string {
   return inputs.flatMap(({ key, label }) => (key in scores ? `${label} ${scores[key]}` : [])).join(" · ");
@@ -28,14 +28,7 @@ interface Props {
   onFinish?(): void;
 }
 
-export function CreatureForm({
-  inputs,
-  others,
-  initial,
-  action,
-  onDone,
-  onFinish,
-}: Props): VNode {
+export function CreatureForm({ inputs, others, initial, action, onDone, onFinish }: Props): VNode {
   const [typed, setCreature] = useState<Omit<Creature, "id">>();
   const { name, scores } = typed ?? initial ?? { name: "", scores: {} };
   function submit(): void {

@@ -50,7 +50,12 @@ export function KeptForm({ kind, initial, level, onSave, onCancel }: Props): VNo
         </label>
       )}
       <TextField label="Name" maxLength={500} value={kept.label} onInput={(label) => change({ label })} />
-      <TextField label="Details" maxLength={2000} value={kept.detail ?? ""} onInput={(detail) => change({ detail })} />
+      <TextField
+        label="Details"
+        maxLength={2000}
+        value={kept.detail ?? ""}
+        onInput={(detail) => change({ detail })}
+      />
       {table && level && <Stepper input={level} value={kept.level} onChange={(level) => change({ level })} />}
       <div class="row">
         <button type="button" onClick={onCancel}>

@@ -29,7 +29,11 @@ function KeptList({ caster, kind }: { caster: Caster; kind: KeptKind }): VNode {
       level={removal?.input}
       onCancel={close}
       onSave={(changes) => {
-        attempt(initial === adding ? addKept(caster.id, kind, { ...initial, ...changes }) : editKept(caster.id, initial.id, changes));
+        attempt(
+          initial === adding
+            ? addKept(caster.id, kind, { ...initial, ...changes })
+            : editKept(caster.id, initial.id, changes),
+        );
         close();
       }}
     />
@@ -82,7 +86,12 @@ export function KeptLists({ id }: { id: string }): VNode {
   const kinds = keptKinds(caster);
   return (
     <>
-      {!kinds.length && <p class="hint">Choose this caster under Options on a procedure. Its scores, counts and what it keeps then show here.</p>}
+      {!kinds.length && (
+        <p class="hint">
+          Choose this caster under Options on a procedure. Its scores, counts and what it keeps then show
+          here.
+        </p>
+      )}
       {kinds.map((kind) => (
         <KeptList key={kind.kind} caster={caster} kind={kind} />
       ))}

@@ -16,7 +16,9 @@ export function Party({ caster, party }: { caster: Caster; party: NonNullable<Ga
       closeSheet();
     };
     const others = caster.party.filter((other) => other !== member);
-    openSheet("Party member", () => <CreatureForm inputs={party.scores} initial={member} others={others} action="Save" onDone={onDone} />);
+    openSheet("Party member", () => (
+      <CreatureForm inputs={party.scores} initial={member} others={others} action="Save" onDone={onDone} />
+    ));
   }
   return (
     <section aria-label="Party">

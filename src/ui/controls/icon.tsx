@@ -44,7 +44,13 @@ interface Props {
 
 export function IconButton({ icon, label, isOn, ...button }: Props): VNode {
   return (
-    <button type="button" class={`icon-button ${isOn ? "on" : ""}`} aria-label={label} aria-pressed={isOn} {...button}>
+    <button
+      type="button"
+      class={`icon-button ${isOn ? "on" : ""}`}
+      aria-label={label}
+      aria-pressed={isOn}
+      {...button}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -1,13 +1,13 @@
 import { batch, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { valuesFor } from "../../app/setup.ts";
 import { NotationError, tryDice } from "../../dice/notation.ts";
 import { addDie, addModifier } from "../../dice/pool-builder.ts";
 import { diceTray } from "../../rules/dice-tray.ts";
 import { Switch } from "../controls/fields.tsx";
 import { IconButton } from "../controls/icon.tsx";
 import { changeValue, rollOnScreen } from "../roll/links.ts";
-import { valuesFor } from "../../app/setup.ts";
 import { DiceOdds } from "./dice-odds.tsx";
 
 const SIDES = [4, 6, 8, 10, 12, 20, 100];

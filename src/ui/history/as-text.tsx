@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { detailOf, headlineOf, kickerOf, setupOf } from "../../app/entry-words.ts";
 import { printed } from "../../dice/wording.ts";
 import { canShare, copyText, shareText } from "../../pwa/share.ts";
 import type { Entry } from "../../storage/records.ts";
-import { detailOf, headlineOf, kickerOf, setupOf } from "../../app/entry-words.ts";
 import { toast, warn } from "../shell/toast.tsx";
 
 export function asText(entry: Entry): string {
@@ -14,9 +14,14 @@ export function asText(entry: Entry): string {
     );
     return [...dice, detailOf(step), step.verdict && `→ ${step.verdict}`].filter(Boolean).join(" ");
   });
-  return [setupOf(entry), `${kickerOf(entry)}: ${headlineOf(entry)}`, ...lines, ...parts.map(({ label, text }) => `${label}: ${text}`), ...notes, ...trail].join(
-    "\n",
-  );
+  return [
+    setupOf(entry),
+    `${kickerOf(entry)}: ${headlineOf(entry)}`,
+    ...lines,
+    ...parts.map(({ label, text }) => `${label}: ${text}`),
+    ...notes,
+    ...trail,
+  ].join("\n");
 }
 
 export function CopyAndShare({ entry }: { entry: Entry }): VNode {

@@ -6,13 +6,13 @@ import { rollSaved, setupIn } from "../../app/rolling.ts";
 import { putBack } from "../../app/undoing.ts";
 import { recall } from "../../storage/memory.ts";
 import type { Entry } from "../../storage/records.ts";
-import { LongList } from "../controls/long-list.tsx";
 import { DiceRow } from "../card/dice-row.tsx";
 import { feelRoll } from "../card/feel-roll.ts";
-import { go } from "../shell/router.ts";
-import { attempt } from "../shell/toast.tsx";
-import { closeSheet } from "../shell/sheet.ts";
+import { LongList } from "../controls/long-list.tsx";
 import { offerUndo } from "../shell/offer-undo.ts";
+import { go } from "../shell/router.ts";
+import { closeSheet } from "../shell/sheet.ts";
+import { attempt } from "../shell/toast.tsx";
 import { CopyAndShare } from "./as-text.tsx";
 import { clockOf, dayOf } from "./when.ts";
 
@@ -39,12 +39,21 @@ export function EntrySheet({ listed }: { listed: Entry }): VNode {
         <button
           type="button"
           class="answer"
-          onClick={() => { go(""); feelRoll(rollSaved(setupIn(entry))); }}
+          onClick={() => {
+            go("");
+            feelRoll(rollSaved(setupIn(entry)));
+          }}
         >
           Roll again
         </button>
         {result.prompt && !entry.undone && (
-          <button type="button" onClick={() => { showEntry(BOARD, entry); go(""); }}>
+          <button
+            type="button"
+            onClick={() => {
+              showEntry(BOARD, entry);
+              go("");
+            }}
+          >
             Finish it
           </button>
         )}

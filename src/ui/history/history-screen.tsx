@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { headlineOf, setupOf } from "../../app/entry-words.ts";
 import { runJob } from "../../jobs/run-job.ts";
-import type { Entry } from "../../storage/records.ts";
 import { announce } from "../../storage/loading.ts";
+import type { Entry } from "../../storage/records.ts";
 import { unsavedCount } from "../../storage/status.ts";
 import { sync } from "../../storage/sync.ts";
+import { Dice } from "../card/trail.tsx";
 import { IconButton } from "../controls/icon.tsx";
 import { SearchBox } from "../controls/search.tsx";
 import { useTask } from "../controls/task.tsx";
-import { headlineOf, setupOf } from "../../app/entry-words.ts";
-import { Dice } from "../card/trail.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
 import { toast, warn } from "../shell/toast.tsx";

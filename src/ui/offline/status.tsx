@@ -34,10 +34,7 @@ export function OfflineStatus(): VNode {
         </button>
       )}
       {needsManualInstall() && (
-        <button
-          type="button"
-          onClick={() => openSheet("Install on iPhone", () => <InstallSteps />)}
-        >
+        <button type="button" onClick={() => openSheet("Install on iPhone", () => <InstallSteps />)}>
           Install
         </button>
       )}

@@ -9,9 +9,7 @@ const WORTH_KEEPING = 3;
 /** Speaks up when there is work that would be a pity to lose, and then stays quiet for two weeks. */
 export function BackupNudge(): VNode | false {
   const quietSince = Math.max(setting("lastBackup") ?? 0, setting("lastNudge") ?? 0);
-  const casters = [...memory.casters.value.values()].filter(
-    ({ kept }) => kept.length >= WORTH_KEEPING,
-  );
+  const casters = [...memory.casters.value.values()].filter(({ kept }) => kept.length >= WORTH_KEEPING);
   const hasWork = [...casters, ...memory.tables.value.values(), ...memory.procedures.value.values()].some(
     ({ updated = 0 }) => updated > quietSince,
   );

@@ -26,8 +26,17 @@ function FavouriteList({ onEdit }: { onEdit(id: string): void }): VNode {
               <small>Rename or edit</small>
             </button>
             <IconButton icon="up" label={`Move ${name} up`} disabled={!index} onClick={() => move(-1)} />
-            <IconButton icon="down" label={`Move ${name} down`} disabled={index === favourites.length - 1} onClick={() => move(1)} />
-            <IconButton icon="bin" label={`Delete ${name}`} onClick={() => offerUndo(`Deleted “${name}”.`, deleteFavourite(favourite))} />
+            <IconButton
+              icon="down"
+              label={`Move ${name} down`}
+              disabled={index === favourites.length - 1}
+              onClick={() => move(1)}
+            />
+            <IconButton
+              icon="bin"
+              label={`Delete ${name}`}
+              onClick={() => offerUndo(`Deleted “${name}”.`, deleteFavourite(favourite))}
+            />
           </div>
         );
       })}
@@ -55,7 +64,12 @@ export function EditBoard(): VNode {
       <FavouriteList onEdit={setEditingId} />
       <h3>Games to show</h3>
       {games.map(({ id, name }) => (
-        <Switch key={id} label={name} isOn={!setting(`hidden:${id}`)} onChange={(isOn) => setSetting(`hidden:${id}`, !isOn)} />
+        <Switch
+          key={id}
+          label={name}
+          isOn={!setting(`hidden:${id}`)}
+          onChange={(isOn) => setSetting(`hidden:${id}`, !isOn)}
+        />
       ))}
     </>
   );

@@ -29,11 +29,16 @@ export function FavouriteForm({ favourite }: { favourite: Favourite }): VNode {
   return (
     <>
       <TextField label="Name" value={typed ?? favourite.name} onInput={rename} />
-      {typed !== undefined && typed.trim() !== favourite.name && <small>It will be called “{favourite.name}”.</small>}
+      {typed !== undefined && typed.trim() !== favourite.name && (
+        <small>It will be called “{favourite.name}”.</small>
+      )}
       {rule?.game && (
         <label class="field">
           Caster
-          <select value={caster?.id ?? ""} onChange={(event) => attempt(setFavouriteCaster(favourite, event.currentTarget.value))}>
+          <select
+            value={caster?.id ?? ""}
+            onChange={(event) => attempt(setFavouriteCaster(favourite, event.currentTarget.value))}
+          >
             <option value="">No caster</option>
             {castersFor(rule.game).map(({ id, name }) => (
               <option key={id} value={id}>
@@ -43,7 +48,11 @@ export function FavouriteForm({ favourite }: { favourite: Favourite }): VNode {
           </select>
         </label>
       )}
-      <FieldGrid inputs={rule?.inputs.filter((input) => !isHeld(input, !!caster)) ?? []} values={values} onChange={changeValue} />
+      <FieldGrid
+        inputs={rule?.inputs.filter((input) => !isHeld(input, !!caster)) ?? []}
+        values={values}
+        onChange={changeValue}
+      />
     </>
   );
 }

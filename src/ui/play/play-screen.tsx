@@ -15,7 +15,11 @@ import { BackupNudge } from "./backup-nudge.tsx";
 import { Earlier } from "./earlier.tsx";
 import { Tiles } from "./tiles.tsx";
 
-const EditBoard = lazy(() => import("./edit-board.tsx"), "EditBoard", needAll(needStores("casters"), needLibrary));
+const EditBoard = lazy(
+  () => import("./edit-board.tsx"),
+  "EditBoard",
+  needAll(needStores("casters"), needLibrary),
+);
 const UpdateNotice = lazy(() => import("../offline/update-notice.tsx"), "UpdateNotice");
 
 function Welcome(): VNode {
@@ -43,7 +47,13 @@ export function PlayScreen(): VNode {
       title="Fizzle"
       subtitle={<Earlier />}
       layout="stage"
-      actions={<IconButton icon="edit" label="Edit the board" onClick={() => openSheet("Edit the board", () => <EditBoard />)} />}
+      actions={
+        <IconButton
+          icon="edit"
+          label="Edit the board"
+          onClick={() => openSheet("Edit the board", () => <EditBoard />)}
+        />
+      }
       controls={<PadOr place={BOARD}>{isReady ? <Tiles /> : <div class="tiles" />}</PadOr>}
     >
       {hasUpdate.value && <UpdateNotice />}

@@ -26,7 +26,8 @@ const MIN_RECENT = 2;
 function describe({ rule: id, values, caster: casterId }: SavedSetup, name: string): string {
   const rollable = rollableIn(id);
   const rule = findRule(id);
-  if (!rule) return rollable && isLoaded("tables", rollable) && !library.value.byId(rollable) ? "Deleted" : "";
+  if (!rule)
+    return rollable && isLoaded("tables", rollable) && !library.value.byId(rollable) ? "Deleted" : "";
   const caster = recall("casters", casterId ?? "");
   const present = withPresent(recall, rule, values, caster?.id);
   const shown = rule.inputs.filter((input) => !input.tucked && input.kind !== "dice");
@@ -76,7 +77,13 @@ export function Tiles(): VNode {
       <ul aria-label="Recent">
         {recent.slice(0, room).map((setup, index) => {
           const rule = findRule(setup.rule);
-          return <SetupTile key={index} setup={setup} name={rule ? defaultName(rule, setup.values) : setup.title} />;
+          return (
+            <SetupTile
+              key={index}
+              setup={setup}
+              name={rule ? defaultName(rule, setup.values) : setup.title}
+            />
+          );
         })}
       </ul>
       {rules.map((rule) => (

@@ -18,12 +18,15 @@ export function ByNameScreen(): VNode | null {
   const name = parameters.get("name") ?? "";
   const among = library.value;
   // Forms and some editors write a space as a plus.
-  const matches = [name, name.replaceAll("+", " ")].map((form) => among.called(form)).find((found) => found.length) ?? [];
+  const matches =
+    [name, name.replaceAll("+", " ")].map((form) => among.called(form)).find((found) => found.length) ?? [];
   const [only, another] = matches;
 
   function pathTo({ id }: Listing): string {
     const rollable = among.open(id);
-    const inputs = [...parameters].filter(([key]) => key !== "name").map((pair) => pair.map(encodeURIComponent).join("="));
+    const inputs = [...parameters]
+      .filter(([key]) => key !== "name")
+      .map((pair) => pair.map(encodeURIComponent).join("="));
     return `${rollable ? ruleFor(rollable).id : `table/${id}`}${inputs.length ? `?${inputs.join("&")}` : ""}`;
   }
 

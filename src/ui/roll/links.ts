@@ -1,9 +1,9 @@
 // A link's parameters set up its screen once, and are dropped when the player moves on from them.
 import { effect, signal, untracked } from "@preact/signals";
 import { putOnCard } from "../../app/card.ts";
+import { needRule } from "../../app/preparing.ts";
 import { roll } from "../../app/rolling.ts";
 import { findRule, isRuleId, rollableIn } from "../../app/rules.ts";
-import { needRule } from "../../app/preparing.ts";
 import { followLink, setValue, type Value } from "../../app/setup.ts";
 import type { Rule } from "../../engine/rule.ts";
 import { feelRoll } from "../card/feel-roll.ts";

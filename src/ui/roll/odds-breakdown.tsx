@@ -37,7 +37,9 @@ function Branches({ odds: { outcomes, shortfall }, isTop }: { odds: Odds; isTop?
   return (
     <div class="branches">
       <LongList items={possible}>
-        {(outcome, index) => <Branch key={index} outcome={outcome} startsOpen={!!isTop && possible.length <= FEW} />}
+        {(outcome, index) => (
+          <Branch key={index} outcome={outcome} startsOpen={!!isTop && possible.length <= FEW} />
+        )}
       </LongList>
       {shortfall && (
         <p class="muted">
@@ -54,7 +56,9 @@ export function OddsBreakdown({ rule }: { rule: Rule }): VNode {
   const isTable = rule.id.startsWith("table/");
   return (
     <>
-      <small>Exact chances for the next roll, each as a share of all rolls. Tap a + to follow a branch.</small>
+      <small>
+        Exact chances for the next roll, each as a share of all rolls. Tap a + to follow a branch.
+      </small>
       <Branches odds={odds} isTop />
       {isTable && !odds.outcomes.length && (
         <a class="button" href={`#/tables/${rollableIn(rule.id)}`}>

@@ -29,10 +29,18 @@ export function Options({ id }: { id: string }): VNode {
         </small>
       )}
       {inputs.length > 0 && (
-        <FieldGrid inputs={inputs} values={valuesFor(rule)} onChange={(key, value) => changeValue(rule, key, value)} />
+        <FieldGrid
+          inputs={inputs}
+          values={valuesFor(rule)}
+          onChange={(key, value) => changeValue(rule, key, value)}
+        />
       )}
       {table && isOwn(table.id) && (
-        <Switch label="No repeats" isOn={!!table.noRepeats} onChange={(noRepeats) => attempt(editTable(table.id, { noRepeats }))} />
+        <Switch
+          label="No repeats"
+          isOn={!!table.noRepeats}
+          onChange={(noRepeats) => attempt(editTable(table.id, { noRepeats }))}
+        />
       )}
       <button type="button" class="primary" onClick={closeSheet}>
         Done

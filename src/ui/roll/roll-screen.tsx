@@ -52,7 +52,11 @@ function Actions({ rule }: { rule: Rule }): VNode {
   return (
     <>
       {hasOptions && (
-        <button type="button" class="stacked" onClick={() => openSheet("Options", () => <Options id={rule.id} />)}>
+        <button
+          type="button"
+          class="stacked"
+          onClick={() => openSheet("Options", () => <Options id={rule.id} />)}
+        >
           <Icon name={rule.game ? "caster" : "edit"} />
           Options
         </button>

@@ -37,7 +37,12 @@ export function SetupPanel({ rule }: { rule: Rule }): VNode {
                 </small>
               </button>
             ) : (
-              <Field key={input.key} input={input} values={values} onChange={(key, value) => changeValue(rule, key, value)} />
+              <Field
+                key={input.key}
+                input={input}
+                values={values}
+                onChange={(key, value) => changeValue(rule, key, value)}
+              />
             ),
           )}
         {!!rule.decks?.length && <DeckReset decks={rule.decks} name={rule.title} />}

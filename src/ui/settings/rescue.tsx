@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { storageFault } from "../../storage/sync.ts";
+import { storageFault } from "../../storage/status.ts";
 import { BackupButtons } from "./backing-up.tsx";
 
 export function Rescue(): VNode {

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { plural } from "../../dice/wording.ts";
-import { games } from "../../rules/games.ts";
+import { canKeepAwake, canVibrate } from "../../pwa/device.ts";
 import { checkPersistence, isPersistent } from "../../pwa/persistence.ts";
-import { setSetting, setting } from "../../storage/settings.ts";
+import { games } from "../../rules/games.ts";
 import { damaged } from "../../storage/damage.ts";
+import { setSetting, setting } from "../../storage/settings.ts";
 import { Switch } from "../controls/fields.tsx";
 import { clockOf, dayOf } from "../history/when.ts";
-import { OfflineStatus } from "../offline/status.tsx";
 import { CheckForUpdate } from "../offline/check-for-update.tsx";
-import { canKeepAwake, canVibrate } from "../../pwa/device.ts";
+import { OfflineStatus } from "../offline/status.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { aboutGame } from "../tables/about.ts";
 import { BackupButtons } from "./backing-up.tsx";
@@ -61,14 +61,20 @@ export function SettingsScreen(): VNode {
           </button>
         ))}
       </fieldset>
-      {canVibrate() && <Switch label="Vibrate on a roll"
-        isOn={!!setting("vibrate")}
-        onChange={(isOn) => setSetting("vibrate", isOn)}
-      />}
-      {canKeepAwake() && <Switch label="Keep the screen awake"
-        isOn={!!setting("awake")}
-        onChange={(isOn) => setSetting("awake", isOn)}
-      />}
+      {canVibrate() && (
+        <Switch
+          label="Vibrate on a roll"
+          isOn={!!setting("vibrate")}
+          onChange={(isOn) => setSetting("vibrate", isOn)}
+        />
+      )}
+      {canKeepAwake() && (
+        <Switch
+          label="Keep the screen awake"
+          isOn={!!setting("awake")}
+          onChange={(isOn) => setSetting("awake", isOn)}
+        />
+      )}
       <h2>Your data</h2>
       <YourData />
       <h2>Offline</h2>

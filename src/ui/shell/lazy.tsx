@@ -8,12 +8,18 @@ const GAP_MS = 30;
 const fetchers: (() => Promise<unknown>)[] = [];
 
 /** Draws its children once the records that they read are in memory. */
-export function WhenReady({ need, children }: { need: Need; children: () => ComponentChildren }): VNode {
+export function WhenReady({
+  need,
+  children,
+}: {
+  need: Need;
+  children: () => ComponentChildren;
+}): ComponentChildren {
   const isWaiting = !!need();
   useLayoutEffect(() => {
     if (isWaiting) meet(need);
   });
-  return isWaiting ? <div aria-busy="true" /> : <>{children()}</>;
+  return isWaiting ? <div aria-busy="true" /> : children();
 }
 
 function NotDownloaded(): VNode {
@@ -37,7 +43,10 @@ export function lazy<Module, Name extends keyof Module>(
   let loading: Promise<void> | undefined;
   function fetch(): Promise<void> {
     loading ??= load()
-      .then((module) => module[name] as FunctionComponent, () => NotDownloaded)
+      .then(
+        (module) => module[name] as FunctionComponent,
+        () => NotDownloaded,
+      )
       .then((component) => {
         loaded.value = component;
       });
@@ -47,7 +56,9 @@ export function lazy<Module, Name extends keyof Module>(
   const Lazy: FunctionComponent = (props) => {
     const Loaded = loaded.value;
     if (!Loaded) fetch();
-    return <WhenReady need={need}>{() => (Loaded ? <Loaded {...props} /> : <div aria-busy="true" />)}</WhenReady>;
+    return (
+      <WhenReady need={need}>{() => (Loaded ? <Loaded {...props} /> : <div aria-busy="true" />)}</WhenReady>
+    );
   };
   return Lazy as Module[Name];
 }

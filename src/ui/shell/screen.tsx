@@ -19,7 +19,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Screen({ title, subtitle, up, actions, layout = "page", controls, foot, children }: Props): VNode {
+export function Screen({
+  title,
+  subtitle,
+  up,
+  actions,
+  layout = "page",
+  controls,
+  foot,
+  children,
+}: Props): VNode {
   useEffect(() => {
     document.title = title === "Fizzle" ? title : `${title} · Fizzle`;
   }, [title]);

@@ -20,9 +20,9 @@ if (history.state?.sheet) history.replaceState(null, "");
 
 /** A sheet takes one place in history, so that Back closes it. */
 export function openSheet(title: string, render: Content["render"]): void {
-    dropParameters();
-    if (!sheet.peek()) history.pushState({ sheet: true }, "");
-    sheet.value = { title, render };
+  dropParameters();
+  if (!sheet.peek()) history.pushState({ sheet: true }, "");
+  sheet.value = { title, render };
 }
 
 export function closeSheet(): void {

@@ -49,10 +49,19 @@ function Editor({ table }: { table: Table }): VNode {
         </>
       }
     >
-      <TextField label="Name" maxLength={200} value={table.name} onInput={(name) => attempt(editTable(id, { name }))} />
+      <TextField
+        label="Name"
+        maxLength={200}
+        value={table.name}
+        onInput={(name) => attempt(editTable(id, { name }))}
+      />
       <div class="fields end">
         <TextField label="Dice" value={typedDie ?? shortDie(table.die)} onInput={setDie} />
-        <Switch label="No repeats" isOn={!!table.noRepeats} onChange={(noRepeats) => attempt(editTable(id, { noRepeats }))} />
+        <Switch
+          label="No repeats"
+          isOn={!!table.noRepeats}
+          onChange={(noRepeats) => attempt(editTable(id, { noRepeats }))}
+        />
       </div>
       {!isDieValid && (
         <p role="alert" class="problem">

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { nameOf } from "../../app/library.ts";
 import { plural } from "../../dice/wording.ts";
 import { runJob } from "../../jobs/run-job.ts";
+import { openTable } from "../../storage/packing.ts";
 import type { StoredTable } from "../../storage/records.ts";
 import type { Format } from "../../tables/export.ts";
+import { draftOf } from "../../tables/table.ts";
 import { LongList } from "../controls/long-list.tsx";
 import { deliver, useTask } from "../controls/task.tsx";
-import { allTableNames } from "./own.ts";
 
 const FORMATS: [Format, label: string, type: string][] = [
   ["md", "Markdown", "text/markdown"],
@@ -20,18 +22,13 @@ export function ExportSheet({ tables }: { tables: StoredTable[] }): VNode {
   const chosen = tables.filter((table) => !skipped.includes(table));
   const send = (format: Format, type: string) =>
     task.start("Exporting…", async () => {
-      const name = `${
-        (chosen.length === 1 &&
-          chosen[0]?.name
-            .replace(/[^\p{L}\d]+/gu, " ")
-            .trim()
-            .slice(0, 60)) ||
-        "Fizzle tables"
-      }.${format}`;
-      const blob = await runJob("export", chosen, allTableNames(), format);
-      return (await deliver(new File([blob], name, { type })))
-        ? `Exported ${plural(chosen.length, "table")} as “${name}”.`
-        : undefined;
+      const drafts = chosen
+        .flatMap((stored) => openTable(stored) ?? [])
+        .map((table) => draftOf(table, nameOf));
+      const files = await runJob("export", [{ tables: drafts, procedures: [] }], format);
+      for (const { text, name = drafts.length === 1 ? drafts[0]?.name : "Fizzle tables" } of files)
+        if (!(await deliver(new File([text], `${name}.${format}`, { type })))) return;
+      return `Exported ${plural(drafts.length, "table")}.`;
     });
   return (
     <>

@@ -27,7 +27,10 @@ function RowSheet({ tableId, opened, isNew }: Props): VNode {
   function change(draft: Partial<RowDraft> & { text: string }, linked: string[]): void {
     const { id, min, max } = opened;
     if (isNew && !draft.text) attempt(dropRow(tableId, id));
-    else attempt(stored ? editRow(tableId, id, draft, linked) : addRow(tableId, id, { min, max, ...draft }, linked));
+    else
+      attempt(
+        stored ? editRow(tableId, id, draft, linked) : addRow(tableId, id, { min, max, ...draft }, linked),
+      );
   }
 
   const erase = () => {
@@ -35,7 +38,9 @@ function RowSheet({ tableId, opened, isNew }: Props): VNode {
     if (stored) offerUndo("Deleted the row.", deleteRow(table, stored.id, shortName(stored)));
   };
   const next = () => stored && openRow(tableId, table.rows[place + 1]);
-  return <RowEditor row={stored ?? opened} onChange={change} onDelete={erase} onNext={next} onDone={closeSheet} />;
+  return (
+    <RowEditor row={stored ?? opened} onChange={change} onDelete={erase} onNext={next} onDone={closeSheet} />
+  );
 }
 
 /** Without a row, it starts a new one at the end. */

@@ -3,7 +3,16 @@ import { library, nameOf } from "../../app/library.ts";
 import { variablesIn } from "../../dice/variables.ts";
 import { isTable } from "../../engine/scene.ts";
 import { follow } from "../../tables/links.ts";
-import { type Link, linkWords, onOneLine, type Piece, plainDice, plainText, splitName, type Text } from "../../tables/text.ts";
+import {
+  type Link,
+  linkWords,
+  onOneLine,
+  type Piece,
+  plainDice,
+  plainText,
+  splitName,
+  type Text,
+} from "../../tables/text.ts";
 
 const LONGEST_PREVIEW = 400;
 
@@ -11,7 +20,8 @@ function Linked({ link, collection }: { link: Link; collection: string }): VNode
   const [only, another] = follow(link, collection, library.value).matches;
   const target = only && !another ? library.value.open(only.id) : undefined;
   const words = linkWords(link, nameOf);
-  if (target) return <a href={isTable(target) ? `#/tables/${target.id}` : `#/procedure/${target.id}`}>{words}</a>;
+  if (target)
+    return <a href={isTable(target) ? `#/tables/${target.id}` : `#/procedure/${target.id}`}>{words}</a>;
   if (variablesIn(link.name).length) return <em>{words}</em>;
   return <>{`${words} (${another ? "several tables have this name" : "missing table"})`}</>;
 }
@@ -22,7 +32,10 @@ function nameAndRest(row: Text): [name: Piece[], rest: Piece[]] {
   const at = pieces.findIndex((piece) => typeof piece === "string" && piece.includes("\n"));
   if (at < 0 || !splitName(plainText(row))[1]) return [[], pieces];
   const [end = "", ...rest] = `${pieces[at]}`.split("\n");
-  return [[...pieces.slice(0, at), end], [rest.join("\n"), ...pieces.slice(at + 1)]];
+  return [
+    [...pieces.slice(0, at), end],
+    [rest.join("\n"), ...pieces.slice(at + 1)],
+  ];
 }
 
 /** A row's name and description, with links that can be followed. */

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { games } from "../../rules/games.ts";
-import { setSetting, setting } from "../../storage/settings.ts";
 import { library } from "../../app/library.ts";
+import { games } from "../../rules/games.ts";
 import { recall } from "../../storage/memory.ts";
+import { setSetting, setting } from "../../storage/settings.ts";
 
 export function Slots(): VNode {
   const tables = library.value.all().filter(({ id }) => !recall("procedures", id));

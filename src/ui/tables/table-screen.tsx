@@ -48,7 +48,11 @@ function TablePage({ table }: { table: Table }): VNode {
     <Screen
       title={name}
       up="tables"
-      foot={<button type="button" class="primary" onClick={() => openAndRoll(id)}>Roll</button>}
+      foot={
+        <button type="button" class="primary" onClick={() => openAndRoll(id)}>
+          Roll
+        </button>
+      }
       actions={stored && <IconButton icon="bin" label="Delete table" onClick={erase} />}
     >
       <div class="row">
@@ -61,11 +65,7 @@ function TablePage({ table }: { table: Table }): VNode {
             Edit
           </a>
         )}
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => go(`tables/${copyTable(table)}/edit`)}
-        >
+        <button type="button" class="quiet" onClick={() => go(`tables/${copyTable(table)}/edit`)}>
           Copy
         </button>
         <button

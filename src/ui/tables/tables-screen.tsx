@@ -1,22 +1,22 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { addTable } from "../../app/tables.ts";
 import { plural } from "../../dice/wording.ts";
 import { games } from "../../rules/games.ts";
-import { plainDice } from "../../tables/text.ts";
+import { recallAll } from "../../storage/memory.ts";
 import { shortDie } from "../../tables/review.ts";
 import { rangeLabel } from "../../tables/span.ts";
+import { plainDice } from "../../tables/text.ts";
 import { Icon } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";
 import { SearchBox } from "../controls/search.tsx";
+import { go } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
 import { ExportSheet } from "./export-sheet.tsx";
-import { addTable } from "../../app/tables.ts";
-import { recallAll } from "../../storage/memory.ts";
-import { go } from "../shell/router.ts";
+import { openAndRoll } from "./roll-table.ts";
 import { readable } from "./row-text.tsx";
 import { Slots } from "./slots.tsx";
-import { openAndRoll } from "./roll-table.ts";
 import { useTableSearch } from "./use-table-search.ts";
 
 function TableItem({

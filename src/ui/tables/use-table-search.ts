@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { findTable, library } from "../../app/library.ts";
 import { memory } from "../../storage/memory.ts";
 import type { Row, Table } from "../../tables/table.ts";
-import { findTable, library } from "../../app/library.ts";
 import { matcher } from "../controls/search.tsx";
 
 export interface Hit {
