@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { page } from "./tools/page.ts";
 import { sizeBudget } from "./tools/size-budget.ts";
+import { workerChunk } from "./tools/worker-chunk.ts";
 
 const outDir = process.env.FIZZLE_OUT ?? "dist";
 const version: string =
@@ -24,13 +25,14 @@ export default defineConfig({
     assetsDir: "",
     target: ["es2022", "safari16.4"],
     minify: "terser",
+    terserOptions: { compress: { passes: 2 } },
     // The Content-Security-Policy allows neither data: addresses nor the polyfill's fetch.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-  worker: { format: "es" },
   plugins: [
+    workerChunk(),
     page(),
     VitePWA({
       strategies: "injectManifest",

@@ -13,7 +13,9 @@ type Sizes = Record<keyof typeof TRIPWIRES, number>;
 
 /** The page, its script, and whatever that imports without an `import()`, with their styles. */
 function filesBeforeRoll(bundle: Rollup.OutputBundle): string[] {
-  const entries = Object.values(bundle).filter((file) => file.type === "chunk" && file.isEntry);
+  const entries = Object.values(bundle).filter(
+    (file) => file.type === "chunk" && file.facadeModuleId?.endsWith(".html"),
+  );
   const names = new Set(["index.html", ...entries.map((entry) => entry.fileName)]);
   for (const name of names) {
     const file = bundle[name];
@@ -35,16 +37,17 @@ function measure(folder: string, beforeRoll: string[]): Sizes {
   return { beforeRoll: total(beforeRoll), app: total(names) - bundled, bundled };
 }
 
-function enforceBudget(sizes: Sizes): string {
+function report(sizes: Sizes, isStrict: boolean): string {
   const figures = Object.entries(TRIPWIRES).map(([key, { label, limit }]) => {
     const size = sizes[key as keyof Sizes];
     return { isOver: size > limit, line: `${label}: ${size} of ${limit} bytes` };
   });
   const over = figures.find(({ isOver }) => isOver);
-  if (over) throw new Error(`Over budget. ${over.line}`);
+  if (over && isStrict) throw new Error(`Over budget. ${over.line}`);
   return figures.map(({ line }) => line).join("\n");
 }
 
+/** Prints the sizes. With `--mode checked`, as in the test command, a size past its tripwire fails the build. */
 export function sizeBudget(): Plugin {
   let check: (() => string) | undefined;
   return {
@@ -53,7 +56,7 @@ export function sizeBudget(): Plugin {
     enforce: "post",
     writeBundle({ dir = "" }, bundle) {
       const beforeRoll = filesBeforeRoll(bundle);
-      check = () => enforceBudget(measure(dir, beforeRoll));
+      check = () => report(measure(dir, beforeRoll), this.environment.config.mode === "checked");
     },
     // Runs after the service worker has been written.
     closeBundle: {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Jobs } from "./worker.ts";
-import JobWorker from "./worker.ts?worker";
+import workerUrl from "./worker.ts?worker-chunk";
 
 interface Reply {
   id: number;
@@ -18,7 +18,7 @@ let lastId = 0;
 
 export function startWorker(): Worker {
   if (worker) return worker;
-  worker = new JobWorker();
+  worker = new Worker(workerUrl, { type: "module" });
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
     jobProgress.value = data.progress;
     waiting.get(data.id)?.(data);

@@ -24,6 +24,7 @@ function buildWith({ entry = 1, shared = 1, styles = 1, screen = 1, tables = 1 }
   return build({
     root,
     configFile: false,
+    mode: "checked",
     logLevel: "silent",
     plugins: [sizeBudget()],
     build: { assetsDir: "", rollupOptions: { output: { manualChunks: { shared: [`${root}/shared.js`] } } } },
