@@ -15,6 +15,13 @@ export function formulaProblem(formula: string): string | undefined {
   return bare ? `Put “${bare}” in brackets, like (${bare}).` : `“${formula}”: ${parsed.message}.`;
 }
 
+/** Cuts any text at its first sign, whether or not the two sides make sense. */
+export function splitComparison(text: string): Condition & { kind: "compare" } {
+  const [left = "", sign = ">=", ...rest] = text.split(COMPARISON);
+  const comparison = SIGNS[sign] ?? (sign as Comparison);
+  return { kind: "compare", left: left.trim(), comparison, right: rest.join("").trim() };
+}
+
 /** A string says why it is no condition. */
 export function readCondition(text: string): Condition | string {
   const [, chance] = /^(\d+) ?%(?: chance)?$/i.exec(text) ?? [];
@@ -31,9 +38,10 @@ export function readCondition(text: string): Condition | string {
   if (name && option) return { kind: "is", name, option };
   if (name && count) return { kind: "alike", name, count: Number(count) };
 
-  const [left = "", sign, right = "", more] = text.split(COMPARISON).map((side) => side.trim());
-  if (more) return "A condition compares just two totals. To count successes, roll them in a step before it.";
-  if (!sign || !left || !right) return FORMS;
-  const comparison = SIGNS[sign] ?? (sign as Comparison);
-  return formulaProblem(left) ?? formulaProblem(right) ?? { kind: "compare", left, comparison, right };
+  const compared = splitComparison(text);
+  const { left, right } = compared;
+  if (COMPARISON.test(right))
+    return "A condition compares just two totals. To count successes, roll them in a step before it.";
+  if (!left || !right) return FORMS;
+  return formulaProblem(left) ?? formulaProblem(right) ?? compared;
 }
