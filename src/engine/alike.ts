@@ -14,10 +14,8 @@ export function handOf(expression: Expression, pool: Pool, faces: number[]): Han
   return { total: evaluate(expression, () => sum), alike: Math.max(...showing.values()) };
 }
 
-const MAX_WORK = 300_000;
-
-/** The ways to throw each hand, found by dealing out one face at a time. Undefined if there are too many. */
-export function handsOf(expression: Expression, pool: Pool): [hand: Hand, ways: bigint][] | undefined {
+/** The ways to throw each hand, found by dealing out one face at a time. Undefined past `maxWork` deals. */
+export function handsOf(expression: Expression, pool: Pool, maxWork: number): [hand: Hand, ways: bigint][] | undefined {
   type Dealt = { used: number; sum: number; alike: number; ways: bigint };
   let dealt: Dealt[] = [{ used: 0, sum: 0, alike: 0, ways: 1n }];
   let work = 0;
@@ -27,7 +25,7 @@ export function handsOf(expression: Expression, pool: Pool): [hand: Hand, ways: 
     for (const { used, sum, alike, ways } of dealt) {
       let places = 1n;
       for (let showing = 0; used + showing <= pool.count; showing++) {
-        if (++work > MAX_WORK) return;
+        if (++work > maxWork) return;
         const state = { used: used + showing, sum: sum + showing * score, alike: Math.max(alike, showing) };
         const key = `${state.used} ${state.sum} ${state.alike}`;
         next.set(key, { ...state, ways: (next.get(key)?.ways ?? 0n) + ways * places });

@@ -38,13 +38,15 @@ export function branchesOf(
   }));
 }
 
-/** Every total of some dice, with how many of them match. */
-export function handBranchesOf(dice: string): Branch[] | undefined {
+const DEALS_PER_STEP = 3;
+
+/** Every total of some dice, with how many of them match. Undefined where that takes more than `effort` steps. */
+export function handBranchesOf(dice: string, effort: number): Branch[] | undefined {
   const expression = expressionFor(dice);
   const pool = comparablePool(expression);
   if (!pool) return;
   const outOf = BigInt(pool.die.sides) ** BigInt(pool.count);
-  return handsOf(expression, pool)?.map(([hand, ways]) => ({ ...hand, chance: reduced(ways, outOf) }));
+  return handsOf(expression, pool, effort * DEALS_PER_STEP)?.map(([hand, ways]) => ({ ...hand, chance: reduced(ways, outOf) }));
 }
 
 /** Stands in for dice that only fill in text. */
