@@ -15,7 +15,11 @@ export function handOf(expression: Expression, pool: Pool, faces: number[]): Han
 }
 
 /** The ways to throw each hand, found by dealing out one face at a time. Undefined past `maxWork` deals. */
-export function handsOf(expression: Expression, pool: Pool, maxWork: number): [hand: Hand, ways: bigint][] | undefined {
+export function handsOf(
+  expression: Expression,
+  pool: Pool,
+  maxWork: number,
+): [hand: Hand, ways: bigint][] | undefined {
   type Dealt = { used: number; sum: number; alike: number; ways: bigint };
   let dealt: Dealt[] = [{ used: 0, sum: 0, alike: 0, ways: 1n }];
   let work = 0;

@@ -46,7 +46,10 @@ export function handBranchesOf(dice: string, effort: number): Branch[] | undefin
   const pool = comparablePool(expression);
   if (!pool) return;
   const outOf = BigInt(pool.die.sides) ** BigInt(pool.count);
-  return handsOf(expression, pool, effort * DEALS_PER_STEP)?.map(([hand, ways]) => ({ ...hand, chance: reduced(ways, outOf) }));
+  return handsOf(expression, pool, effort * DEALS_PER_STEP)?.map(([hand, ways]) => ({
+    ...hand,
+    chance: reduced(ways, outOf),
+  }));
 }
 
 /** Stands in for dice that only fill in text. */

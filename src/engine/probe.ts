@@ -73,7 +73,9 @@ export function probe(rule: Rule, scene: Scene, position: Position, effort: { le
     hold(name, dice, needsFaces) {
       const key = paths.keyFor(name, dice);
       return () =>
-        fall(key, () => (needsFaces ? handBranchesOf(dice, effort.left) : branchesOf(dice, asNumber, effort.left)));
+        fall(key, () =>
+          needsFaces ? handBranchesOf(dice, effort.left) : branchesOf(dice, asNumber, effort.left),
+        );
     },
     check: ({ name, dice, test }) =>
       test

@@ -32,7 +32,9 @@ function Compare({ steps, condition, onChange }: Of<"compare">): VNode {
       <select
         aria-label="Comparison"
         value={condition.comparison}
-        onChange={({ currentTarget }) => onChange({ ...condition, comparison: currentTarget.value as Comparison })}
+        onChange={({ currentTarget }) =>
+          onChange({ ...condition, comparison: currentTarget.value as Comparison })
+        }
       >
         {COMPARISONS.map((sign) => (
           <option key={sign} value={sign}>
@@ -70,7 +72,13 @@ function Alike({ steps, condition, onChange }: Of<"alike">): VNode {
         isOn={(name) => variableKey(name) === variableKey(condition.name)}
         onPick={(name) => onChange({ ...condition, name })}
       />
-      <Amount label="At least this many alike" min={2} max={20} value={condition.count} onChange={(count) => onChange({ ...condition, count })} />
+      <Amount
+        label="At least this many alike"
+        min={2}
+        max={20}
+        value={condition.count}
+        onChange={(count) => onChange({ ...condition, count })}
+      />
     </>
   );
 }
@@ -81,11 +89,24 @@ function Terms({ condition, ...shared }: Props): VNode {
   if (condition.kind === "is") return <Is condition={condition} {...shared} />;
   if (condition.kind === "alike") return <Alike condition={condition} {...shared} />;
   if (condition.kind === "percent")
-    return <Amount label="Chance in 100" min={0} value={condition.chance} onChange={(chance) => onChange({ ...condition, chance })} />;
+    return (
+      <Amount
+        label="Chance in 100"
+        min={0}
+        value={condition.chance}
+        onChange={(chance) => onChange({ ...condition, chance })}
+      />
+    );
   const { ways, outOf } = condition;
   return (
     <div class="fields">
-      <Amount label="This many" min={1} max={outOf} value={ways} onChange={(ways) => onChange({ ...condition, ways })} />
+      <Amount
+        label="This many"
+        min={1}
+        max={outOf}
+        value={ways}
+        onChange={(ways) => onChange({ ...condition, ways })}
+      />
       <Amount label="In" min={ways} value={outOf} onChange={(outOf) => onChange({ ...condition, outOf })} />
     </div>
   );
@@ -110,7 +131,15 @@ function startsFor(steps: Step[]): Map<string, Condition> {
   return starts;
 }
 
-export function ConditionField({ steps, text, onInput }: { steps: Step[]; text: string; onInput(text: string): void }): VNode {
+export function ConditionField({
+  steps,
+  text,
+  onInput,
+}: {
+  steps: Step[];
+  text: string;
+  onInput(text: string): void;
+}): VNode {
   const [condition, setCondition] = useState(() => conditionIn(text));
   const starts = startsFor(steps);
   const isOn = (label: string) => starts.get(label)?.kind === condition.kind;

@@ -40,7 +40,13 @@ function StepsEditor({ procedure, onText }: { procedure: Procedure; onText(): vo
       }
       foot={
         <>
-          <button type="button" class="stacked" data-repeats disabled={!canUndoEdit(id)} onClick={() => attempt(undoEdit(id))}>
+          <button
+            type="button"
+            class="stacked"
+            data-repeats
+            disabled={!canUndoEdit(id)}
+            onClick={() => attempt(undoEdit(id))}
+          >
             <Icon name="undo" />
             Undo
           </button>
@@ -55,7 +61,9 @@ function StepsEditor({ procedure, onText }: { procedure: Procedure; onText(): vo
     >
       <NameField procedure={procedure} />
       <StepList procedure={procedure} heldId={held?.id} onOpen={(step) => openStep(id, step)} onHold={hold} />
-      {!steps.length && <p class="hint">No steps yet. They are taken in order, from the top, and saved as you go.</p>}
+      {!steps.length && (
+        <p class="hint">No steps yet. They are taken in order, from the top, and saved as you go.</p>
+      )}
       <Housekeeping procedure={procedure} />
     </Screen>
   );
@@ -88,7 +96,7 @@ function BundledSteps({ procedure }: { procedure: Procedure }): VNode {
   );
 }
 
-export function ProcedureEditorScreen(): VNode {
+export function EditorScreen(): VNode {
   const id = route.value.parameters.get("id") ?? "";
   const procedure = findProcedure(id);
   if (!procedure) return <Missing noun="procedure" id={id} />;

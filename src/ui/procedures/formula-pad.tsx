@@ -53,7 +53,10 @@ export function FormulaPad({ formulas, names, children }: Props): VNode {
       <div class="formulas">
         {formulas.map((formula, index) => [
           index > 0 && children,
-          <label key={formula.label} class={`field ${index === active ? (isFresh ? "active fresh" : "active") : ""}`}>
+          <label
+            key={formula.label}
+            class={`field ${index === active ? (isFresh ? "active fresh" : "active") : ""}`}
+          >
             {formula.label}
             <input
               ref={index === active ? box : undefined}
@@ -78,7 +81,12 @@ export function FormulaPad({ formulas, names, children }: Props): VNode {
       {!hasKeyboard && (
         <div class="formula-keys">
           {KEYS.slice(0, 5).map((key) => keyFor(key))}
-          <button type="button" aria-label="Erase" data-repeats onClick={() => write(value.replace(LAST_KEY, ""))}>
+          <button
+            type="button"
+            aria-label="Erase"
+            data-repeats
+            onClick={() => write(value.replace(LAST_KEY, ""))}
+          >
             <Icon name="erase" />
           </button>
           {KEYS.slice(5).map((key) => keyFor(key))}

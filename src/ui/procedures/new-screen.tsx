@@ -10,12 +10,12 @@ function start(template: Template): void {
   go(`procedures/edit?id=${id}`, true);
 }
 
-export function NewProcedureScreen(): VNode {
+export function NewScreen(): VNode {
   return (
     <Screen title="New procedure" up="tables">
       <p class="muted">
-        A procedure is a rule of your own, made of steps: ask for a number, throw dice, roll on tables. Start from
-        the nearest kind, and change any step.
+        A procedure is a rule of your own, made of steps: ask for a number, throw dice, roll on tables. Start
+        from the nearest kind, and change any step.
       </p>
       <div class="templates">
         {TEMPLATES.map((template) => (

@@ -35,7 +35,13 @@ function Numbers({ form, onChange }: StepProps): VNode {
       <Amount label="From" value={min} onChange={(low) => setEnds(low, Math.max(low, max))} />
       <Amount label="To" value={max} onChange={(high) => setEnds(Math.min(min, high), high)} />
       {action.kind === "ask" && (
-        <Amount label="Starts at" min={min} max={max} value={start ?? within(min, max, 0)} onChange={(start) => change({ start })} />
+        <Amount
+          label="Starts at"
+          min={min}
+          max={max}
+          value={start ?? within(min, max, 0)}
+          onChange={(start) => change({ start })}
+        />
       )}
     </div>
   );
@@ -48,7 +54,14 @@ export function StepFields({ place, ...props }: StepProps & { place: number }): 
   const known = procedure.steps.filter((step, index) => step.kind !== "roll" || index < place);
   const setBody = (text: string) => onChange({ body: text });
   const naming = (label: string, hint: string, isName = false) => (
-    <Typed label={label} hint={hint} isName={isName} isFirst={isNew && !name} value={name} onInput={(name) => onChange({ name })} />
+    <Typed
+      label={label}
+      hint={hint}
+      isName={isName}
+      isFirst={isNew && !name}
+      value={name}
+      onInput={(name) => onChange({ name })}
+    />
   );
   if (kind === "say" || kind === "part" || kind === "keep") {
     return (
@@ -60,7 +73,8 @@ export function StepFields({ place, ...props }: StepProps & { place: number }): 
   }
   return (
     <>
-      {["ask", "choice", "score", "count", "roll"].includes(kind) && naming("Name", "Later steps use it", true)}
+      {["ask", "choice", "score", "count", "roll"].includes(kind) &&
+        naming("Name", "Later steps use it", true)}
       {kind === "check" && naming("Name", "Such as Save")}
       {kind === "set" && (
         <Picks
@@ -73,9 +87,14 @@ export function StepFields({ place, ...props }: StepProps & { place: number }): 
       {["ask", "score", "count"].includes(kind) && <Numbers {...props} />}
       {kind === "choice" && <Typed label="Choices, with commas between" value={body} onInput={setBody} />}
       {(kind === "roll" || kind === "set") && (
-        <FormulaPad formulas={[{ label: kind === "roll" ? "Dice" : "Becomes", value: body, onInput: setBody }]} names={numbersIn(known)} />
+        <FormulaPad
+          formulas={[{ label: kind === "roll" ? "Dice" : "Becomes", value: body, onInput: setBody }]}
+          names={numbersIn(known)}
+        />
       )}
-      {["if", "otherwise-if", "check"].includes(kind) && <ConditionField steps={known} text={body} onInput={setBody} />}
+      {["if", "otherwise-if", "check"].includes(kind) && (
+        <ConditionField steps={known} text={body} onInput={setBody} />
+      )}
       {HELP[kind] && <small>{HELP[kind]}</small>}
     </>
   );

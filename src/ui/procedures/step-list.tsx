@@ -18,7 +18,11 @@ function Body({ step }: { step: Step }): VNode {
   return (
     <>
       {pieces.map((piece, index) =>
-        typeof piece === "string" ? piece : <em key={index}>{plainText({ text: "", pieces: [piece] }, nameOf)}</em>,
+        typeof piece === "string" ? (
+          piece
+        ) : (
+          <em key={index}>{plainText({ text: "", pieces: [piece] }, nameOf)}</em>
+        ),
       )}
     </>
   );

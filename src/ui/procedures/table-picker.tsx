@@ -33,7 +33,8 @@ function families({ steps }: Procedure): Pickable[] {
 
 /** Those in the procedure's own collection come first, then the rest of the player's. */
 function pickablesFor(procedure: Procedure): Pickable[] {
-  const rank = (id: string, collection: string) => (collection === procedure.collection ? 0 : isOwn(id) ? 1 : 2);
+  const rank = (id: string, collection: string) =>
+    collection === procedure.collection ? 0 : isOwn(id) ? 1 : 2;
   const others = library.value
     .all()
     .filter(({ id }) => id !== procedure.id)
@@ -53,7 +54,9 @@ export function TablePicker({ procedure, onPick, onCancel }: Props): VNode {
   const matches = matcher(query);
   const found = all.filter(({ name }) => matches(name));
   const typed = query.trim();
-  const listed = found.length ? found : [{ name: typed, detail: "No such table yet. Link to it, and make it later." }];
+  const listed = found.length
+    ? found
+    : [{ name: typed, detail: "No such table yet. Link to it, and make it later." }];
   return (
     <div class="table-picker">
       <div class="pinned">
@@ -64,7 +67,12 @@ export function TablePicker({ procedure, onPick, onCancel }: Props): VNode {
       </div>
       <LongList<Pickable> items={listed}>
         {(table) => (
-          <button type="button" class="option item" key={table.id ?? table.name} onClick={() => onPick(table)}>
+          <button
+            type="button"
+            class="option item"
+            key={table.id ?? table.name}
+            onClick={() => onPick(table)}
+          >
             <span>{table.name} </span>
             <small>{table.detail}</small>
           </button>

@@ -1,5 +1,12 @@
 import type { VNode } from "preact";
-import { asText, discardText, problemsInText, saveText, textDraftOf, typeText } from "../../app/procedure-text.ts";
+import {
+  asText,
+  discardText,
+  problemsInText,
+  saveText,
+  textDraftOf,
+  typeText,
+} from "../../app/procedure-text.ts";
 import type { Procedure } from "../../engine/procedure/procedure.ts";
 import { BigText } from "../controls/big-text.tsx";
 import { offerUndo } from "../shell/offer-undo.ts";

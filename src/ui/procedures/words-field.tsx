@@ -19,7 +19,9 @@ const appended = (text: string, more: string): string => `${text.trimEnd()} ${mo
 export function withTable(form: StepForm, table: string): StepForm {
   const body = appended(form.body, bracketed(table));
   if (form.name || form.kind === "say") return { ...form, body };
-  const name = replaceVariables(table, () => " ").trim().replace(/./u, (first) => first.toUpperCase());
+  const name = replaceVariables(table, () => " ")
+    .trim()
+    .replace(/./u, (first) => first.toUpperCase());
   const isUsable = readForm({ ...form, name, body }, () => undefined).kind === form.kind;
   return { ...form, name: isUsable ? name : "Result", body };
 }
@@ -48,7 +50,13 @@ export interface StepProps {
   onChange(changes: Partial<StepForm>, picked?: string): void;
 }
 
-export function WordsField({ procedure, form, isNew, onChange, children }: StepProps & { children?: ComponentChildren }): VNode {
+export function WordsField({
+  procedure,
+  form,
+  isNew,
+  onChange,
+  children,
+}: StepProps & { children?: ComponentChildren }): VNode {
   /** The place among the pieces of the link that is being swapped, or -1 for a new one. */
   const [picking, setPicking] = useState<number>();
   const [dice, setDice] = useState<{ after: string; formula: string }>();
@@ -109,7 +117,10 @@ export function WordsField({ procedure, form, isNew, onChange, children }: StepP
         />
       </label>
       {dice ? (
-        <FormulaPad formulas={[{ label: "Dice", value: dice.formula, onInput: writeDice }]} names={numbersIn(procedure.steps)} />
+        <FormulaPad
+          formulas={[{ label: "Dice", value: dice.formula, onInput: writeDice }]}
+          names={numbersIn(procedure.steps)}
+        />
       ) : (
         <div class="picks">
           {pieces.map(
@@ -131,7 +142,12 @@ export function WordsField({ procedure, form, isNew, onChange, children }: StepP
       {lastLink && !dice && (
         <>
           <small>Roll {lastLink.name}…</small>
-          <Picks label={`Roll ${lastLink.name}`} options={[...twists.keys()]} isOn={hasTwist} onPick={toggle} />
+          <Picks
+            label={`Roll ${lastLink.name}`}
+            options={[...twists.keys()]}
+            isOn={hasTwist}
+            onPick={toggle}
+          />
         </>
       )}
     </>

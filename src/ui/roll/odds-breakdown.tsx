@@ -32,7 +32,7 @@ function Branch({ outcome, startsOpen }: { outcome: Outcome; startsOpen: boolean
   );
 }
 
-function Branches({ odds: { outcomes, shortfall }, isTop }: { odds: Odds; isTop?: boolean }): VNode {
+export function Branches({ odds: { outcomes, shortfall }, isTop }: { odds: Odds; isTop?: boolean }): VNode {
   const possible = outcomes.filter(({ chance }) => chance[0] > 0n);
   return (
     <div class="branches">

@@ -86,7 +86,16 @@ export function RollScreen({ id }: { id: string }): VNode | null {
       subtitle={<Summary rule={rule} />}
       layout="stage"
       up={rollable && (id.startsWith("table/") ? `tables/${rollable}` : "tables")}
-      actions={<Star rule={rule} />}
+      actions={
+        <>
+          {id.startsWith("procedure/") && (
+            <a class="icon-button" href={`#/procedures/edit?id=${rollable}`} aria-label="Edit">
+              <Icon name="edit" />
+            </a>
+          )}
+          <Star rule={rule} />
+        </>
+      }
       controls={<PadOr place={id}>{rule === diceTray ? <DiceTray /> : <SetupPanel rule={rule} />}</PadOr>}
       foot={<Actions rule={rule} />}
     >

@@ -105,6 +105,22 @@ function AllTables(): VNode {
         )}
         <LongList items={own}>{(table) => <TableItem key={table.id} {...table} />}</LongList>
       </section>
+      <section>
+        <div class="row heading">
+          <h2>Your procedures</h2>
+          <a class="button quiet" href="#/procedures/new">
+            New procedure
+          </a>
+        </div>
+        <LongList items={recallAll("procedures")}>
+          {({ id, name, count }) => (
+            <a class="item entry" key={id} href={`#/procedure/${id}`}>
+              <b>{name} </b>
+              <small>{plural(count, "step")}</small>
+            </a>
+          )}
+        </LongList>
+      </section>
       {games.map((game) => (
         <section key={game.id} class="deferred">
           <div class="row heading">
