@@ -52,7 +52,8 @@ export function perform(change: Change, read: Get): Outcome {
   const put: Ledger["put"] = (store, record) => write(store, record.id, record);
   const refusal = change({ get, put, remove: (store, id) => write(store, id) }) || undefined;
   if (refusal) writes.clear();
-  for (const write of writes.values()) write.record &&= stamp(write.record);
+  for (const [key, write] of writes)
+    write.record &&= stamp(write.store, write.record, reads.get(key)?.record);
   return { reads, writes, refusal };
 }
 

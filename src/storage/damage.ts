@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { keyOf } from "./change.ts";
+import { recordsIn } from "./deleted-lines.ts";
 import { openProcedure, openTable } from "./packing.ts";
 import { isSound, type Records, type Store } from "./records.ts";
 import { isOldEntry, upgradeEntry } from "./upgrade/entries.ts";
@@ -17,9 +18,13 @@ export function asRecord<S extends Store>(store: S, found: unknown): Records[S] 
 /** Every record that is read from the database passes through here. */
 export function soundRecord<S extends Store>(store: S, found: unknown): Records[S] | undefined {
   const record = asRecord(store, found);
-  if (record || found === undefined) return record;
+  if (found === undefined || (record && !damaged.peek().size)) return record;
   const key = keyOf({ store, id: `${(found as { id: unknown }).id}` });
-  if (!damaged.peek().has(key)) damaged.value = new Set(damaged.peek()).add(key);
+  if (!record && !damaged.peek().has(key)) damaged.value = new Set(damaged.peek()).add(key);
+  // A restore has mended it.
+  if (record && damaged.peek().has(key))
+    damaged.value = new Set([...damaged.peek()].filter((one) => one !== key));
+  return record;
 }
 
 export const soundOnly = <S extends Store>(store: S, found: unknown[]): Records[S][] =>
@@ -30,5 +35,6 @@ export function wholeRecord<S extends Store>(store: S, found: unknown): Records[
   const record = asRecord(store, found);
   if (record && store === "tables" && !openTable(record as Records["tables"])) return;
   if (record && store === "procedures" && !openProcedure(record as Records["procedures"])) return;
+  if (record && store === "deleted" && !recordsIn(record as Records["deleted"])) return;
   return record;
 }

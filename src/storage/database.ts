@@ -30,7 +30,7 @@ function open(upgradeStores?: Upgrade): Promise<Database> {
     const opening = openDB(NAME, VERSION, {
       upgrade(database, oldVersion, _version, transaction) {
         clearTimeout(timer);
-        transaction.done.catch(() => {});
+        transaction.done.catch(() => database.close());
         // The request to open says only that it was aborted, and the transaction says why.
         fail = (error) => reject(transaction.error ?? error);
         if (oldVersion && !upgradeStores) {

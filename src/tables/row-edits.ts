@@ -1,10 +1,10 @@
 import { dieFor, spanOf } from "./die-for.ts";
 import type { Row, Table } from "./table.ts";
 
-const isPlainList = (rows: Row[]): boolean =>
+export const isPlainList = (rows: Row[]): boolean =>
   rows.every(({ min, max, open }, place) => min === place + 1 && max === min && !open);
 
-const numbered = (rows: Row[]): Row[] =>
+export const numbered = (rows: Row[]): Row[] =>
   rows.map((row, place) => ({ ...row, min: place + 1, max: place + 1 }));
 
 export const nextTotal = (rows: Row[]): number => (rows.length ? spanOf(rows)[1] + 1 : 1);

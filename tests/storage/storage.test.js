@@ -1,124 +1,93 @@
-import "fake-indexeddb/auto";
 import fc from "fast-check";
-import { beforeEach, expect, test } from "vitest";
-import { run } from "../../src/engine/run.ts";
-import { readBackup, writeBackup } from "../../src/storage/backup.ts";
+import { beforeEach, expect, test, vi } from "vitest";
+import { writeBackup } from "../../src/storage/backup.ts";
 import { disconnect, inTransaction, withDatabase } from "../../src/storage/database.ts";
-import { isSound } from "../../src/storage/records.ts";
-import { restore } from "../../src/storage/restore.ts";
-import { settle, setUndone } from "../../src/storage/rolls.ts";
-import { ruleNamed, sceneFor, seeded } from "../support/play.js";
+import { readBackup } from "../../src/storage/read-backup.ts";
+import { fixture, startDevice } from "../support/device.js";
+import { seeded } from "../support/play.js";
 
-const ignore = () => {};
-const maren = { id: "m", name: "Maren", game: "binding", scores: {}, marks: [], party: [], notes: "" };
-
-/** Records in a Map, changed the way that a transaction changes them. */
-function shelf(caster) {
-  const records = new Map([["casters/m", caster]]);
-  const get = (store, id) => records.get(`${store}/${id}`);
-  function apply(change) {
-    const writes = change.apply(get);
-    if (typeof writes === "string") return writes;
-    for (const { store, id, record } of writes) records.set(`${store}/${id}`, record);
-  }
-  return { get, apply, marks: () => get("casters", "m").marks };
-}
-
-function rolling(id, ruleId, values, sources) {
-  const rule = ruleNamed(ruleId);
-  const draft = {
-    id,
-    time: 0,
-    rule: ruleId,
-    title: "",
-    setup: "",
-    values,
-    caster: { id: "m", name: "Maren" },
-    answers: sources.answers ?? {},
-  };
-  return settle(draft, (answers, marks) =>
-    run(rule, sceneFor(rule, values, { marks }), { ...sources, answers }),
-  );
-}
-
-const wounding = (id) =>
-  rolling(id, "table/binding-wounds", { rank: 3 }, { answers: { "Wound|1d20": { value: 9 } } });
-
-test("a roll followed by undo restores the caster exactly, and putting it back redoes it", () => {
-  const property = fc.property(
-    fc.constantFrom("bind", "miscast", "critical", "fumble"),
-    fc.nat(),
-    fc.nat(12),
-    (ruleId, seed, earlier) => {
-      const { get, apply, marks } = shelf(maren);
-      const roll = (id) =>
-        apply(
-          rolling(
-            id,
-            ruleId,
-            { save: 12, defence: 5, evasion: 4, will: 9, agility: 9, level: 3 },
-            { random: seeded(seed + Number(id)) },
-          ),
-        );
-      for (let count = 0; count < earlier; count++) roll(`${count}`);
-      const before = { ...get("casters", "m"), updated: 0 };
-      roll("99");
-      const [after, entry] = [marks(), get("history", "99")];
-      expect(isSound("history", entry)).toBe(true);
-      apply(setUndone(entry, true));
-      expect({ ...get("casters", "m"), updated: 0 }).toEqual(before);
-      apply(setUndone(entry, false));
-      expect(marks()).toEqual(after);
-    },
-  );
-  fc.assert(property, { seed: 8, numRuns: 500 });
-});
-
-test("two tabs that roll the same wound at once still step it down", () => {
-  const [stored, staleTab] = [shelf(maren), shelf(maren)];
-  const late = wounding("b");
-  staleTab.apply(late);
-  stored.apply(wounding("a"));
-  stored.apply(late);
-  expect(stored.marks().map(({ row }) => row)).toEqual([12, 13]);
-});
-
-test("a roll cannot be undone or corrected once a later one has built on it", () => {
-  const { get, apply } = shelf(maren);
-  apply(wounding("a"));
-  apply(wounding("b"));
-  expect(apply(setUndone(get("history", "a"), true))).toMatch(/Maren has changed/);
-  expect(apply(wounding("a"))).toMatch(/Maren has changed/);
-});
+const maren = { id: "m", name: "Maren", game: "binding", scores: {}, kept: [], party: [], notes: "" };
 
 const storeCaster = (caster) => withDatabase((database) => database.put("casters", caster));
 const casters = () => withDatabase((database) => database.getAll("casters"));
-const backUp = async (unsaved = []) =>
-  readBackup(await (await writeBackup(unsaved, [], ignore)).blob.text()).contents;
+const backupText = async (unsaved = []) => (await writeBackup(unsaved, [], () => {})).blob.text();
+const backUp = async (unsaved) => readBackup(await backupText(unsaved)).contents;
 
 beforeEach(() => {
+  vi.restoreAllMocks();
   disconnect();
   globalThis.indexedDB = new IDBFactory();
 });
 
-test("a restore keeps newer work, and says so", async () => {
-  await storeCaster({ ...maren, updated: 1 });
-  const backup = await backUp();
-  await storeCaster({ ...maren, notes: "Newer", updated: 2 });
-  expect(await restore(backup, ignore)).toEqual({ added: {}, updated: {}, kept: { casters: 1 } });
-  expect(await casters()).toMatchObject([{ notes: "Newer" }]);
+test("a roll followed by undo restores the caster exactly, and putting it back redoes it", async () => {
+  const random = seeded(8);
+  vi.spyOn(crypto, "getRandomValues").mockImplementation((pool) => {
+    pool.set(pool.map(random));
+    return pool;
+  });
+  const device = await startDevice();
+  const id = device.addCaster("binding", "Maren");
+  for (const key of ["save", "defence", "evasion", "will", "agility"]) device.setScore(id, key, 9);
+  const state = () => [device.recall("casters", id).kept, device.recall("casters", id).scores];
+  for (const rule of ["bind", "miscast", "critical", "fumble", "table/binding-mishaps"]) {
+    for (let count = 0; count < 30; count++) {
+      const before = state();
+      await device.rollSaved({ rule, values: device.valuesFor(device.findRule(rule)), caster: id });
+      const [after, entry] = [state(), device.entryOn(device.BOARD)];
+      expect(device.isSound("history", entry)).toBe(true);
+      await device.undo(entry);
+      expect(state()).toEqual(before);
+      await device.putBack(entry);
+      expect(state()).toEqual(after);
+    }
+  }
+  await device.sync();
 });
 
-test("a caster that a restore replaces is kept as a copy, once", async () => {
-  await storeCaster({ ...maren, notes: "Newer", updated: 2 });
-  const backup = await backUp();
-  await storeCaster({ ...maren, notes: "Older", updated: 1 });
-  await restore(backup, ignore);
-  await restore(backup, ignore);
-  expect((await casters()).map(({ name, notes }) => `${name}: ${notes}`).sort()).toEqual([
-    "Maren (before restore): Older",
-    "Maren: Newer",
-  ]);
+test("two tabs that roll the same wound at once still step it down, and the first roll then stands", async () => {
+  const disk = new IDBFactory();
+  const first = await startDevice(disk);
+  const id = first.addCaster("binding", "Maren");
+  await first.sync();
+  const second = await startDevice(disk);
+  const earlier = await first.throwDice("table/binding-wounds", 11);
+  await first.sync();
+  await second.throwDice("table/binding-wounds", 11);
+  await second.sync();
+  await first.relaunch();
+  expect(first.recall("casters", id).kept.map(({ row }) => row)).toEqual([12, 13]);
+  expect(await first.undo(earlier)).toMatch(/Maren has changed/);
+});
+
+test.each([
+  ["cut off", (text) => text.slice(0, -20), /cut off/],
+  ["foreign", () => '{"a":1}', /not a Fizzle backup/],
+  ["newer", (text) => text.replace(/"version":\d/, '"version":3'), /newer Fizzle/],
+  ["short of a list", (text) => text.replace('"casters"', '"others"'), /casters list is missing/],
+  ["altered", (text) => text.replace('"name":"Maren","game"', '"name":7,"game"'), /item \d of its casters/],
+  [
+    "given a null",
+    (text) => text.replace('"tables":[', '"tables":[null').replace("null\n{", "null,{"),
+    /item 1 of its tables/,
+  ],
+  [
+    "deeply nested",
+    (text) => text.replace('"game"', `"more":${"[".repeat(100_000)}${"]".repeat(100_000)},"game"`),
+    /casters list is nested too deeply/,
+  ],
+])("a backup that is %s is refused with the reason", async (_, spoil, reason) => {
+  await storeCaster(maren);
+  for (const text of [fixture("backup-v1.json"), await backupText()])
+    expect(() => readBackup(spoil(text))).toThrow(reason);
+});
+
+test("the longest chain of linked rolls survives a backup", async () => {
+  const device = await startDevice();
+  const id = device.addTable();
+  device.editTable(id, { name: "Echo", die: "1d1" });
+  device.addRow(id, "r", { min: 1, max: 1, text: "Again, [[2 x Echo]]" });
+  await device.roll(`table/${id}`);
+  expect(readBackup(await device.backUp()).contents.history).toHaveLength(1);
 });
 
 test("any text survives a backup", async () => {

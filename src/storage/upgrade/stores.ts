@@ -23,5 +23,7 @@ export async function upgradeStores(
 ): Promise<void> {
   const contents = await readUpgraded(transaction, LATEST_ROLLS);
   for (const store of OLD_STORES)
-    await Promise.all(contents[store]?.map((record) => transaction.objectStore(store).put(record)) ?? []);
+    await Promise.all(
+      contents[store]?.map(async (record) => transaction.objectStore(store).put(record)) ?? [],
+    );
 }

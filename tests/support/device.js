@@ -1,0 +1,88 @@
+import "fake-indexeddb/auto";
+import { readFileSync } from "node:fs";
+import { openDB } from "idb";
+import { vi } from "vitest";
+
+const MODULES = [
+  ..."backup damage database history-pages loading memory packing read-backup records restore settings status sync"
+    .split(" ")
+    .map((name) => `storage/${name}`),
+  ..."card casters deleted favourites history kept library revising rolling rules setup tables undoing"
+    .split(" ")
+    .map((name) => `app/${name}`),
+];
+
+const SOURCES = import.meta.glob("../../src/{storage,app}/*.ts");
+
+const ignore = () => {};
+
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
+
+/** A browser's storage that holds these stores as a version 1 database. */
+export async function oldDisk(stores = JSON.parse(fixture("database-v1.json"))) {
+  globalThis.indexedDB = new IDBFactory();
+  const database = await openDB("fizzle", 1, {
+    upgrade(database) {
+      for (const [name, records] of Object.entries(stores)) {
+        const store = database.createObjectStore(name, { keyPath: "id" });
+        for (const record of records) store.put(record);
+      }
+    },
+  });
+  database.close();
+  return indexedDB;
+}
+
+/** A copy of the app's modules of its own, so that two devices share nothing. It has all their exports. */
+export async function startDevice(disk = new IDBFactory()) {
+  vi.resetModules();
+  const app = {};
+  for (const path of MODULES) Object.assign(app, await SOURCES[`../../src/${path}.ts`]());
+  const device = {
+    ...app,
+    /** Starts again on other storage. */
+    async open(next = new IDBFactory()) {
+      await app.sync();
+      app.disconnect();
+      app.remember(app.STORES.flatMap((store) => app.recallAll(store).map(({ id }) => ({ store, id }))));
+      disk = next;
+      globalThis.indexedDB = disk;
+      await app.loadStores(app.STORES);
+      await app.refresh({ stores: app.STORES });
+    },
+    relaunch: () => device.open(disk),
+    async backUp() {
+      await app.sync();
+      return (await app.writeBackup([], [], ignore)).blob.text();
+    },
+    async restoreFrom(text) {
+      await app.sync();
+      const report = await app.restore(app.readBackup(text).contents, ignore);
+      await app.refresh({ stores: app.STORES });
+      return report;
+    },
+    async stored() {
+      await app.sync();
+      const lists = app.STORES.map(async (store) => [
+        store,
+        await app.withDatabase((one) => one.getAll(store)),
+      ]);
+      return Object.fromEntries(await Promise.all(lists));
+    },
+    named: (store, name) => app.recallAll(store).find((record) => record.name === name),
+    /** Rolls with My dice, and gives the entry. */
+    async throwDice(rule, ...totals) {
+      app.setSetting("ownDice", true);
+      await app.roll(rule);
+      return device.enter(app.entryOn(rule), ...totals);
+    },
+    async enter({ id }, ...totals) {
+      const entry = () => app.recall("history", id);
+      for (const value of totals)
+        await app.answer(entry(), entry().result.prompt.key, { value, byHand: true });
+      return entry();
+    },
+  };
+  await device.open(disk);
+  return device;
+}
