@@ -44,6 +44,7 @@ export function Faces({ throws, limit = MAX_FACES }: { throws: Throw[]; limit?: 
 
 /** A short chain has room for its sums. A long one shows its dice, and the rest is a tap away. */
 export function Trail({ lines }: { lines: DiceLine[] }): VNode {
+  if (!lines.length) return <span class="detail">No dice thrown</span>;
   const throws = lines.flatMap((line) => line.throws);
   if (lines.length > MAX_LINES && throws.length) return <Faces throws={throws} />;
   return (
@@ -52,7 +53,7 @@ export function Trail({ lines }: { lines: DiceLine[] }): VNode {
         <span class="dice-line" key={index}>
           <Faces throws={line.throws} />
           <span class="detail">
-            {detailOf(line)} {!line.row && <b>{line.verdict} </b>}
+            {detailOf(line)} {line.verdict && !line.row && <b>→ {line.verdict} </b>}
           </span>
         </span>
       ))}

@@ -9,7 +9,7 @@ import { recentSetups } from "../../app/recent.ts";
 import { rollSaved, type SavedSetup } from "../../app/rolling.ts";
 import { findRule, rollableIn } from "../../app/rules.ts";
 import { RULE_GONE } from "../../app/settle.ts";
-import { adoptSetup, withPresent } from "../../app/setup.ts";
+import { adoptSetup, isHeld, withPresent } from "../../app/setup.ts";
 import { describeSetup } from "../../engine/inputs.ts";
 import { games } from "../../rules/games.ts";
 import { isLoaded } from "../../storage/loading.ts";
@@ -30,9 +30,14 @@ function describe({ rule: id, values, caster: casterId }: SavedSetup, name: stri
     return rollable && isLoaded("tables", rollable) && !library.value.byId(rollable) ? "Deleted" : "";
   const caster = recall("casters", casterId ?? "");
   const present = withPresent(recall, rule, values, caster?.id);
-  const shown = rule.inputs.filter((input) => !input.tucked && input.kind !== "dice");
+  const named =
+    name === defaultName(rule, values) ? rule.inputs.find((input) => !isHeld(input, true)) : undefined;
+  const shown = rule.inputs.filter((input) => !input.tucked && input.kind !== "dice" && input !== named);
   const detail = rule.aim?.(present) ?? describeSetup({ inputs: shown }, present);
-  return [caster?.name, detail].filter(Boolean).join(" · ") || (name === rule.title ? "" : rule.title);
+  return (
+    [caster?.name, detail].filter(Boolean).join(" · ") ||
+    (name.startsWith(rule.title) ? (rule.blurb ?? "") : rule.title)
+  );
 }
 
 function open({ rule: id, values, caster }: SavedSetup): void {
