@@ -33,7 +33,7 @@ test("a favourite's name is never blank or another's, and one setup is saved onc
 
 test("a count goes on between a favourite and its screen", async () => {
   const app = await openTab();
-  app.own(procedure("Surge", "- Count: risk from 1", "- Set: risk to risk + 1", "- Say: Calm"));
+  app.own(procedure("Surge", "- Count risk: start 1", "- Set risk: (risk) + 1", "- Say: Calm"));
   const favourite = star(app, "procedure/t0", {});
   await app.done(app.rollFavourite(favourite));
   await app.done(app.roll("procedure/t0"));

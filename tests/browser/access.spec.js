@@ -38,7 +38,7 @@ async function tour(player, check) {
   await player.enter(9);
   await check("question");
   await player.tap("Saved");
-  for (const name of ["Dice and corrections", "All odds", "No caster", "Optional scores"]) {
+  for (const name of ["Dice and corrections", "All odds", "Options"]) {
     await player.tap(name);
     await expect(player.sheet).toBeVisible();
     await check(name);
@@ -70,7 +70,7 @@ function layoutFaults() {
       return control.checkVisibility({ contentVisibilityAuto: true }) && Math.min(width, height) < 47.5;
     },
   );
-  const wide = [...document.querySelectorAll("html, main, .sheet-body, .card")].filter(
+  const wide = [...document.querySelectorAll("html, .scroller, .controls, .sheet-body, .card-body")].filter(
     (box) => box.scrollWidth > box.clientWidth + 1,
   );
   return [...small, ...wide].map((element) => element.outerHTML.slice(0, 100));
@@ -103,6 +103,7 @@ test("Roll stays in place whatever comes up, and works from the keyboard", async
   }
   await player.saved("history", 30);
   await player.button("All odds").press("Enter");
+  await player.sheet.getByText("Wounded").press("Enter");
   await expect(player.sheet).toContainText("Spine (Neck)");
   await page.keyboard.press("Escape");
   await expect(player.button("All odds")).toBeFocused();

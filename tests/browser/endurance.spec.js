@@ -35,10 +35,10 @@ test("20 kills during play lose no saved roll, and the caster agrees with Histor
 
     phone = await launch();
     await phone.open("bind");
-    await expect(phone.button(/^Maren/)).toBeVisible();
+    await expect(phone.page.getByRole("banner")).toContainText("Maren");
     const [history, [caster]] = await phone.stored("history", "casters");
     expect(history.map(({ id }) => id)).toEqual(expect.arrayContaining([...saved]));
-    expect(caster.marks).toEqual(history.reverse().flatMap((entry) => (entry.undone ? [] : entry.marks)));
+    expect(caster.kept).toEqual(history.reverse().flatMap((entry) => (entry.undone ? [] : entry.kept)));
   }
 });
 

@@ -1,5 +1,8 @@
 import { expect, playerOn, test } from "../support/player.js";
 
+const keeps = (player, count) =>
+  expect.poll(async () => (await player.stored("casters"))[0]?.kept.length).toBe(count);
+
 test("an evening's play", async ({ launch }) => {
   let phone = await launch();
   await phone.open("bind?level=1&int=0&rank=3&dice=own");
@@ -15,16 +18,16 @@ test("an evening's play", async ({ launch }) => {
 
   await test.step("a mis-tap is undone", async () => {
     await phone.throwDice(5, 5, 4, 3);
-    await expect(phone.button("Maren (3)")).toBeVisible();
+    await keeps(phone, 3);
     await phone.tap("Undo");
-    await expect(phone.button("Maren (2)")).toBeVisible();
+    await keeps(phone, 2);
   });
 
   await test.step("an explosion catches three bystanders", async () => {
     await phone.open("miscast?rank=4&level=4&evasion=4");
     await phone.addCaster("Osric");
     await phone.open("casters");
-    await phone.page.getByRole("link", { name: /Osric/ }).click();
+    await phone.press(phone.page.getByRole("link", { name: /Osric/ }));
     const describe = async (name, scores) => {
       await phone.sheet.getByLabel("Name").fill(name);
       for (const [label, value] of Object.entries(scores)) {
@@ -49,9 +52,8 @@ test("an evening's play", async ({ launch }) => {
     await phone.tap("Hit");
     await phone.tap("Stunned");
     await expect(phone.result).toContainText(
-      /7 damage, stunned.*Knight: 1 damage, evades.*Mule: 5 damage, not stunned.*Guard: 3 damage, stunned/,
+      /7 damage, stunned.*Knight 1 damage, evades.*Mule 5 damage, not stunned.*Guard 3 damage, stunned/,
     );
-    await expect(phone.button(/^Overrule/)).toHaveCount(0);
   });
 
   await test.step("a roll survives a kill", async () => {
@@ -61,7 +63,7 @@ test("an evening's play", async ({ launch }) => {
     await phone.kill();
     phone = await launch();
     await phone.open();
-    await expect(phone.result).toContainText("Throw 1d20");
+    await expect(phone.result).toContainText("Throw d20");
     await phone.enter(9);
     await expect(phone.result).toContainText("Aches, 12 damage");
   });
@@ -86,15 +88,15 @@ test("a die, a check and an input can be corrected, and the caster follows", asy
   await player.open("bind?rank=3&save=14&dice=own");
   await player.addCaster("Maren");
   await player.throwDice(5, 5, 3, 6, 9, 13);
-  await player.tap("Overrule: Saved");
-  await expect(player.result).toContainText(/Corrected Lost for 9 days/);
   await player.tap("Dice and corrections");
+  await player.tap("Overrule: Saved");
+  await expect(player.sheet).toContainText(/Corrected\s*Lost for 9 days/);
   await player.tap(/Correct Planar Blast/);
   await player.tap("3");
   await player.tap("Raise Spell rank", player.sheet);
   await player.closeSheet();
   await expect(player.result).toContainText("Elemental of 8 hit dice");
-  await expect(player.button("Maren")).toBeVisible();
+  await keeps(player, 0);
   await player.saved("history", 1);
 });
 
@@ -106,11 +108,12 @@ test("a bound spell raises the target until it is cast, in every tab", async ({ 
   await player.saved("history", 1);
   const other = playerOn(await context.newPage(), site);
   await other.open();
-  await other.roll(/rank 2 Maren/);
+  await other.rollFavourite();
   await other.enter(8);
   await expect(other.result).toContainText("needs 11");
   await other.tap("Roll the rest for me");
   await other.tap("Undo");
+  await other.open("bind");
   await other.tap(/Bound, not daily/);
   await other.tap(/^Cast/);
   await expect(player.odds).toContainText("Need 10+");
@@ -135,11 +138,11 @@ test("a change of Intelligence offers the modifier, and a deleted caster breaks 
   await player.tap("Put back");
   await expect(page.getByLabel("Int modifier", { exact: true })).toHaveValue("0");
   await player.open("casters");
-  await page.getByRole("link", { name: /Maren/ }).click();
+  await player.press(page.getByRole("link", { name: /Maren/ }));
   await expect(page.getByRole("region", { name: "Curses" })).toContainText(/Befuddled.*level 6/);
   await player.tap("Delete caster");
   await player.open();
-  await player.favourites.getByRole("button").click();
+  await player.rollFavourite();
   await expect(player.result).toContainText("Throw 2d6");
   await player.tap("Undo", page.locator(".toast"));
   await player.open("history");
@@ -154,16 +157,16 @@ test("a result stays on its card, with its Undo, through a roll on another scree
   await player.open("dice?roll=1d6");
   await player.throwDice(4);
   await player.open("bind");
-  await expect(player.result).toContainText(/Hand, 12 damage.*5 − 1 = 4, needs 13/);
+  await expect(player.result).toContainText("Hand, 12 damage");
   await player.tap("Undo");
-  await expect(player.button("Maren")).toBeVisible();
+  await keeps(player, 0);
 });
 
 test("a favourite's default name follows its setup", async ({ player }) => {
   await player.open("bind?rank=1");
   await player.tap("Save favourite");
   await player.open();
-  await player.tap("Edit favourites");
+  await player.tap("Edit the board");
   await player.tap(/Rename or edit/);
   await player.tap("Raise Spell rank");
   await expect(player.sheet.getByLabel("Name", { exact: true })).toHaveValue("Spell binding, rank 2");

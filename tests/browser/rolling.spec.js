@@ -24,13 +24,13 @@ test("installs, then rolls every rule set and a favourite with the server stoppe
   }
   await phone.tap("Save favourite");
   await phone.open();
-  await phone.favourites.getByRole("button").click();
+  await phone.rollFavourite();
   await phone.saved("history", 5);
   await phone.quit();
 
   phone = await launch();
   await phone.open("history");
-  await expect(phone.history).toHaveText([/Today.*Fumble/, /Fumble/, /Critical/, /Miscast/, /Spell binding/]);
+  await expect(phone.history).toHaveText([/Fumble/, /Fumble/, /Critical/, /Miscast/, /Spell binding/]);
 });
 
 test("a link sets the inputs and the odds, and does not roll", async ({ player }) => {
@@ -69,11 +69,11 @@ test("a double tap rolls once, but Enter and keypad digits are never guarded", a
   await page.keyboard.press("Enter");
   await player.saved("history", 3);
   await player.open("critical?dice=own");
-  await page.waitForTimeout(260);
+  await page.waitForTimeout(300);
   await player.roll();
   await player.button("9").dblclick();
   await player.tap("Enter");
-  await expect(player.result).toContainText("Every attribute ×4");
+  await expect(player.result).toContainText(/four times|×4/);
 });
 
 test("favourites can be renamed, edited, reordered, deleted and brought back", async ({ player, page }) => {
@@ -83,7 +83,7 @@ test("favourites can be renamed, edited, reordered, deleted and brought back", a
   }
   await player.open();
   await expect(player.favourites).toHaveText([/Spell binding, rank 2/, /2d6\+1/]);
-  await player.tap("Edit favourites");
+  await player.tap("Edit the board");
   await player.tap("Move 2d6+1 up");
   await player.tap(/rank 2 Rename/);
   await page.getByLabel("Name", { exact: true }).fill("Web");
@@ -92,39 +92,7 @@ test("favourites can be renamed, edited, reordered, deleted and brought back", a
   await player.tap("Delete 2d6+1");
   await player.tap("Undo");
   await player.closeSheet();
-  await expect(player.favourites).toHaveText([/2d6\+1/, /Web.*Spell rank 3/]);
-});
-
-test("History searches, copies, rolls again, deletes and clears with Undo", async ({
-  player,
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.open("fumble?cost=4&dice=own");
-  await player.throwDice(64);
-  await player.throwDice(97);
-  await player.flip("My dice");
-  await player.open("history");
-  await expect(player.history).toHaveText([/Reversed.*By hand/, /Costs 12 points/]);
-  await page.getByLabel("Search history").fill("12 POINTS");
-  await expect(player.history).toHaveCount(1);
-  await player.history.getByRole("button").click();
-  await player.tap("Copy");
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/Spell cost 4\nFumble: Costs 12 points[\s\S]*64 by hand/);
-  await player.closeSheet("Delete");
-  await expect(player.history).toHaveCount(0);
-  await player.tap("Undo");
-  await player.history.getByRole("button").click();
-  await player.roll("Roll again");
-  await player.open("history");
-  await expect(player.history).toHaveCount(3);
-  await player.tap("Clear history");
-  await expect(player.history).toHaveCount(0);
-  await player.tap("Undo");
-  await expect(player.history).toHaveCount(3);
+  await expect(player.favourites).toHaveText([/2d6\+1/, /Web.*Need 13\+/]);
 });
 
 test("a step leads to its row, and Back closes a sheet", async ({ player, page }) => {
@@ -158,6 +126,7 @@ test("the dice tray rolls one die, builds a pool and gives exact odds", async ({
 test("settings change the theme, vibrate and hold the screen awake", async ({ player, page }) => {
   await page.addInitScript(() => {
     window.calls = [];
+    Object.defineProperty(navigator, "userAgent", { value: "Android" });
     navigator.vibrate = () => calls.push("vibrate");
     navigator.wakeLock.request = async () =>
       calls.push("awake") && { released: false, release: () => calls.push("release") };

@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { startPhone } from "./phone.js";
 import { startSite } from "./site.js";
 
-const DOUBLE_TAP_MS = 260;
+const DOUBLE_TAP_MS = 290;
 
 /** What a player does and sees, on one page. */
 export function playerOn(page, site) {
@@ -19,12 +19,15 @@ export function playerOn(page, site) {
     alert: page.getByRole("alert"),
     sheet: page.getByRole("dialog"),
     open: (path = "") => page.goto(`${site.url}#/${path}`),
-    tap: (name, within) => button(name, within).click(),
-    flip: (name) => page.getByRole("switch", { name }).click(),
-    async roll(name = "Roll") {
-      await button(name).click();
+    /** Waits afterwards, or the next tap could be taken for the second half of a double tap. */
+    async press(control) {
+      await control.click();
       await page.waitForTimeout(DOUBLE_TAP_MS);
     },
+    tap: (name, within) => player.press(button(name, within)),
+    flip: (name) => player.press(page.getByRole("switch", { name })),
+    roll: (name = "Roll") => player.tap(name),
+    rollFavourite: (place = 0) => player.press(player.favourites.nth(place).getByRole("button").first()),
     async enter(...totals) {
       for (const total of totals) {
         await page.getByRole("textbox", { name: "Dice total" }).fill(`${total}`);
@@ -40,7 +43,7 @@ export function playerOn(page, site) {
       await page.waitForFunction(() => !history.state?.sheet);
     },
     async addCaster(name) {
-      await page.locator(".chip").first().click();
+      await player.tap("Options");
       await page.getByLabel("New caster").fill(name);
       await player.closeSheet("Add");
     },
