@@ -130,7 +130,7 @@ test("typed text waits as a draft, names its bad lines, and is saved with them",
   const text = "\n## Procedure: Retyped\n\n* say: B\n* If 1d6 >\n";
   typeText(id, text);
   expect([(await stored("drafts", `procedure/${id}`)).text, textOf(id)]).toEqual([text, "- Say: A"]);
-  expect(problemsInText(findProcedure(id), text)).toEqual([expect.stringMatching(/^Line 5: Write it like/)]);
+  expect(problemsInText(findProcedure(id), text)).toEqual([expect.stringMatching(/^Line 5: Give a total/)]);
   saveText(findProcedure(id));
   expect(asText(findProcedure(id))).toBe("## Procedure: Retyped\n- Say: B\n- If 1d6 >\n");
   expect(textDraftOf(id)).toBeUndefined();

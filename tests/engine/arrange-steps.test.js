@@ -69,7 +69,7 @@ test.each([
   ["say", "", "", "Write its text, or pick a table."],
   ["ask", "", "1 to 9", "Give it a name."],
   ["choice", "terrain", "Forest", expect.stringContaining("choices with commas")],
-  ["if", "", "1d20 >=", expect.stringContaining("Write it like")],
+  ["if", "", "1d20 >=", "Give a total on each side of the sign."],
   ["check", "Save", "1d20 >= save", "Put “save” in brackets, like (save)."],
 ])(
   "a half-written %s step (%j, %j) says what it lacks, and opens as it was left",

@@ -42,6 +42,7 @@ export function readCondition(text: string): Condition | string {
   const { left, right } = compared;
   if (COMPARISON.test(right))
     return "A condition compares just two totals. To count successes, roll them in a step before it.";
-  if (!left || !right) return FORMS;
+  if (!COMPARISON.test(text)) return FORMS;
+  if (!left || !right) return "Give a total on each side of the sign.";
   return formulaProblem(left) ?? formulaProblem(right) ?? compared;
 }

@@ -42,7 +42,7 @@ function StepsEditor({ procedure, onText }: { procedure: Procedure; onText(): vo
         <>
           <button
             type="button"
-            class="stacked"
+            class="stacked undo-edit"
             data-repeats
             disabled={!canUndoEdit(id)}
             onClick={() => attempt(undoEdit(id))}

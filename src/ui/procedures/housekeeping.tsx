@@ -15,7 +15,7 @@ export function NameField({ procedure }: { procedure: Procedure }): VNode {
   // While it is being typed it may be blank, or end in a space.
   const [typed, setTyped] = useState<string>();
   return (
-    <label class="step-name">
+    <label class="labelled">
       <small>Name</small>
       <input
         value={typed ?? procedure.name}

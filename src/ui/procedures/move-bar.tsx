@@ -36,7 +36,7 @@ export function MoveBar({ procedure: { id, steps }, step, onDone }: Props): VNod
       ))}
       <button type="button" class="stacked" onClick={onDone}>
         <Icon name="check" />
-        Leave it
+        Finish
       </button>
     </div>
   );

@@ -48,7 +48,7 @@ export function newStepsFor(steps: Step[]): NewStep[] {
   const likeTheLast = test && formOf(test).body;
   return [
     { ...step("part", "One line of the result"), title: "Roll a table", picksTable: true },
-    step("part", "A label, with text or dice"),
+    step("part", "Words or dice"),
     step("say", "The headline"),
     { ...step("keep", "Stays on the caster"), picksTable: true },
     step("if", "A chance or a test", "", likeTheLast ?? (count ? firstComparison(steps) : "1 in 6")),

@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Stepper } from "../controls/stepper.tsx";
 
+/** A label of up to this many letters stands beside its box. */
+const SHORT_LABEL = 7;
+
 interface TypedProps {
   label: string;
   value: string;
@@ -19,8 +22,8 @@ export function Typed({ label, value, hint, isFirst, isName, onInput }: TypedPro
     if (isFirst) box.current?.focus();
   }, []);
   return (
-    <label class="field">
-      {label}
+    <label class={label.length > SHORT_LABEL ? undefined : "labelled"}>
+      <small>{label}</small>
       <input
         ref={box}
         value={value}

@@ -65,13 +65,14 @@ function StepSheet({ id, stepId, start, isNew, picksTable }: Props): VNode {
   const problem = (!isNew || form.body) && problemsIn(procedure).get(place);
   return (
     <>
+      {/* A sheet grows upwards, so up here a message moves no key. */}
+      {problem && (
+        <p role="alert" class="problem">
+          {problem}
+        </p>
+      )}
       <StepFields procedure={procedure} place={place} form={form} isNew={isNew} onChange={change} />
       <div class="step-foot">
-        {problem && (
-          <p role="alert" class="problem">
-            {problem}
-          </p>
-        )}
         <div class="row">
           <button type="button" onClick={remove}>
             Delete

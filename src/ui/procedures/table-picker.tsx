@@ -62,7 +62,7 @@ export function TablePicker({ procedure, onPick, onCancel }: Props): VNode {
       <div class="pinned">
         <SearchBox label="Search tables" value={query} onInput={setQuery} />
         <button type="button" class="quiet" onClick={onCancel}>
-          No table
+          Cancel
         </button>
       </div>
       <LongList<Pickable> items={listed}>
