@@ -181,8 +181,6 @@ test("a link sets the inputs, and one line is rolled again alone", async ({ play
   await expect(player.result).toContainText(/Leech.*140 yards.*Wary/);
   await tap("Reroll Creature");
   await player.enter(2);
-  await expect(player.result).toContainText(/Heron.*140 yards.*Wary/);
-  await player.open("history");
-  await expect(player.history).toHaveCount(1);
-  await expect(player.history).toContainText(/reroll|re-roll/i);
+  await expect(player.result).toContainText(/Rerolled.*Heron.*140 yards.*Wary/);
+  await player.saved("history", 1);
 });

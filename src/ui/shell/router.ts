@@ -38,9 +38,9 @@ addEventListener("click", (event) => {
   go(href.slice(2), href === location.hash || undefined);
 });
 
-/** Once a link's setup has been changed, a reload must not bring it back. */
+/** Once a link's setup has been changed, a reload must not bring it back. An `id` says what the screen is of, and stays. */
 export function dropParameters(): void {
-  if (!location.hash.includes("?")) return;
+  if (!location.hash.includes("?") || route.peek().parameters.has("id")) return;
   history.replaceState(history.state, "", `#/${route.peek().path}`);
   shownHash = location.hash;
 }
