@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { chunkNamer } from "./tools/chunks.ts";
 import { page } from "./tools/page.ts";
 import { sizeBudget } from "./tools/size-budget.ts";
 import { workerChunk } from "./tools/worker-chunk.ts";
@@ -30,6 +31,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rollupOptions: { output: { manualChunks: chunkNamer() } },
   },
   plugins: [
     workerChunk(),
