@@ -11,6 +11,13 @@ import "./ui/styles/index.css";
 
 const SETTLE_MS = 400;
 
+/** Offline and not yet downloaded, it waits for another launch. */
+const tidyUp = () =>
+  import("./app/recently-deleted.ts").then(
+    ({ deleteExpired }) => deleteExpired(),
+    () => {},
+  );
+
 const launching = launch().then(resumeUnfinishedRoll);
 startEffects();
 followLinks();
@@ -21,7 +28,7 @@ render(<App />, document.getElementById("app") as HTMLElement);
 // Nothing else is fetched until the first screen is up and can be tapped.
 launching.then(() =>
   setTimeout(() => {
-    fetchAhead();
+    fetchAhead().then(tidyUp);
     if (import.meta.env.PROD) goOffline();
   }, SETTLE_MS),
 );

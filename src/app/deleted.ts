@@ -1,11 +1,13 @@
 // Nothing that a player made is destroyed at once: it waits in Recently deleted, and Undo brings it back from there.
 import type { Change, Ledger, Ref, Refusal } from "../storage/change.ts";
+import { asRecord } from "../storage/damage.ts";
+import { freeName } from "../storage/free-name.ts";
 import { newEntryId } from "../storage/ids.ts";
-import { recall } from "../storage/memory.ts";
+import { recall, recallAll } from "../storage/memory.ts";
 import type { Records, Store } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
 import { type Items, LISTS, type ListName } from "./lists.ts";
-import { needRecords, whenReady } from "./preparing.ts";
+import { needAll, needRecords, whenReady } from "./preparing.ts";
 
 type TakenItem<L extends ListName = ListName> = { list: L; holder: string; place: number; item: Items[L] };
 export type Taken = { store: Store; record: Records[Store] } | TakenItem;
@@ -59,7 +61,30 @@ export function discard(noun: string, name: string, taking: Taking): Deletion {
   return { id, refusal: commit(discarding(id, noun, name, taking)) };
 }
 
-const takenIn = (line: Records["deleted"] | undefined): Taken[] => JSON.parse(line?.contents ?? "[]");
+const isWhole = (one: Taken): boolean =>
+  "list" in one ? one.list in LISTS && !!one.item.id : !!asRecord(one.store, one.record);
+
+/** Nothing, if the line is gone or damaged. */
+function takenIn(line: Records["deleted"] | undefined): Taken[] {
+  try {
+    const taken: Taken[] = JSON.parse(line?.contents ?? "[]");
+    return taken.every(isWhole) ? taken : [];
+  } catch {
+    return [];
+  }
+}
+
+/** Another favourite may have taken its name meanwhile. */
+function freelyNamed(favourite: Records["favourites"]): Records["favourites"] {
+  const others = recallAll("favourites").filter(({ id }) => id !== favourite.id);
+  return {
+    ...favourite,
+    name: freeName(
+      favourite.name,
+      others.map(({ name }) => name),
+    ),
+  };
+}
 
 const homeOf = (taken: Taken): Ref =>
   "list" in taken
@@ -85,6 +110,8 @@ function putItemsBack<L extends ListName>(ledger: Ledger, taken: TakenItem<L>[])
   );
 }
 
+const WHY_KEPT = / \((earlier version|before the restore|from the backup|replaced)\)$/;
+
 /** Whatever has taken a record's place changes places with it. */
 function bringingBack(id: string): Change {
   const swapId = newEntryId(Date.now());
@@ -92,10 +119,12 @@ function bringingBack(id: string): Change {
     const line = ledger.get("deleted", id);
     if (!line) return "That is no longer in Recently deleted.";
     const taken = takenIn(line);
+    if (!taken.length) return "That is damaged, and cannot be brought back.";
     const records = taken.filter((one) => "store" in one);
     const inTheWay = takeAll(records.map(({ store, record }) => takeRecord(store, record.id)));
-    discarding(swapId, line.noun, line.name, inTheWay)(ledger);
-    for (const { store, record } of records) ledger.put(store, record);
+    discarding(swapId, line.noun, `${line.name.replace(WHY_KEPT, "")} (replaced)`, inTheWay)(ledger);
+    for (const { store, record } of records)
+      ledger.put(store, store === "favourites" ? freelyNamed(record as Records["favourites"]) : record);
     ledger.remove("deleted", id);
     const lists = new Map<string, TakenItem[]>();
     for (const one of taken.filter((one) => "list" in one)) {
@@ -107,6 +136,9 @@ function bringingBack(id: string): Change {
 }
 
 export function bringBack(id: string): Promise<Refusal> {
-  const need = () => needRecords(takenIn(recall("deleted", id)).map(homeOf))();
+  const need = needAll(
+    () => (recall("deleted", id) ? undefined : needRecords([{ store: "deleted", id }])()),
+    () => needRecords(takenIn(recall("deleted", id)).map(homeOf))(),
+  );
   return whenReady(need, () => commit(bringingBack(id)));
 }

@@ -1,16 +1,13 @@
 // Work that can take longer than a frame runs here, off the page's thread.
 import { writeBackup } from "../storage/backup.ts";
 import type { Write } from "../storage/change.ts";
-import { clearHistory, putBack } from "../storage/clear-history.ts";
+import { bringBackHistory, clearHistory } from "../storage/clear-history.ts";
 import { readBackup } from "../storage/read-backup.ts";
-import type { Entry } from "../storage/records.ts";
 import { restore } from "../storage/restore.ts";
 import { exportFiles } from "../tables/export.ts";
 import { preview } from "./preview.ts";
 
 const progress = (fraction: number): void => postMessage({ progress: fraction });
-
-let cleared: Entry[] = [];
 
 const jobs = {
   preview,
@@ -20,13 +17,8 @@ const jobs = {
     const { contents, damaged } = readBackup(new FileReaderSync().readAsText(source));
     return { ...(await restore(contents, progress)), damaged };
   },
-  async clearHistory() {
-    cleared = await clearHistory();
-  },
-  async undoClear() {
-    await putBack(cleared);
-    cleared = [];
-  },
+  clearHistory: (deletion: string) => clearHistory(deletion, progress),
+  bringBackHistory: (deletion: string) => bringBackHistory(deletion, progress),
 };
 
 export type Jobs = typeof jobs;

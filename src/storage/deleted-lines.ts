@@ -7,7 +7,12 @@ export type TakenRecord = { store: Store; record: Records[Store] };
 
 export const KEPT_DAYS = 30;
 
-export const hasExpired = ({ time }: Line): boolean => time < Date.now() - KEPT_DAYS * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const daysLeft = ({ time }: Pick<Line, "time">): number =>
+  Math.ceil(KEPT_DAYS - (Date.now() - time) / DAY_MS);
+
+export const hasExpired = (line: Pick<Line, "time">): boolean => daysLeft(line) <= 0;
 
 /** The whole records in a line. Undefined if it is damaged. */
 export function recordsIn({ contents }: Line): TakenRecord[] | undefined {
@@ -23,3 +28,16 @@ export function lineFor(noun: string, name: string, taken: TakenRecord[]): Line 
   const time = Date.now();
   return { id: newEntryId(time), time, noun, name, contents: JSON.stringify(taken) };
 }
+
+// A cleared History is too large for one line, so it is kept in pieces. Their ids say which deletion they
+// belong to and how many rolls they hold, so that it can be listed without being read.
+export const pieceId = (deletion: string, index: number, count: number): string =>
+  `${deletion}/${index}/${count}`;
+
+export const deletionOf = (id: string): string => id.split("/")[0] ?? id;
+
+/** Zero for a line that is no piece. */
+export const rollsInPiece = (id: string): number => Number(id.split("/")[2]) || 0;
+
+export const piecesOf = (deletion: string): IDBKeyRange =>
+  IDBKeyRange.bound(`${deletion}/`, `${deletion}/\uffff`);

@@ -4,7 +4,7 @@ import { keyOf } from "./change.ts";
 import { clocksOf } from "./clocks.ts";
 import { wholeRecord } from "./damage.ts";
 import { inTransaction, type Transaction } from "./database.ts";
-import { hasExpired, type Line, lineFor, recordsIn } from "./deleted-lines.ts";
+import { deletionOf, hasExpired, type Line, lineFor, recordsIn } from "./deleted-lines.ts";
 import { freeName } from "./free-name.ts";
 import { newId } from "./ids.ts";
 import { type FindRoll, onceHad } from "./merge/once-had.ts";
@@ -113,13 +113,16 @@ async function restoreLines(
   here: Set<string>,
   there: Set<string>,
 ) {
+  const noted = new Set<string>();
+  /** The pieces of a cleared History count as one thing. */
+  const isNews = ({ id }: Line) => !noted.has(deletionOf(id)) && noted.add(deletionOf(id));
   for (const line of lines.filter((line) => !hasExpired(line))) {
     const keys = recordsIn(line)?.map(({ store, record }) => keyOf({ store, id: record.id })) ?? [];
     if (keys.length && keys.every((key) => here.has(key))) {
-      if (!keys.some((key) => there.has(key))) note(report, "spared", line.noun, line.name);
+      if (!keys.some((key) => there.has(key)) && isNews(line)) note(report, "spared", line.noun, line.name);
     } else if (!here.has(keyOf({ store: "deleted", id: line.id }))) {
       await transaction.objectStore("deleted").put(line);
-      note(report, "added", NOUNS.deleted);
+      if (isNews(line)) note(report, "added", NOUNS.deleted);
     }
   }
 }

@@ -1,18 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { headlineOf, setupOf } from "../../app/entry-words.ts";
-import { runJob } from "../../jobs/run-job.ts";
-import { announce } from "../../storage/loading.ts";
 import type { Entry } from "../../storage/records.ts";
-import { unsavedCount } from "../../storage/status.ts";
-import { sync } from "../../storage/sync.ts";
 import { Dice } from "../card/trail.tsx";
 import { IconButton } from "../controls/icon.tsx";
 import { SearchBox } from "../controls/search.tsx";
-import { useTask } from "../controls/task.tsx";
+import { Progress } from "../controls/task.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
-import { toast, warn } from "../shell/toast.tsx";
+import { clearHistory, historyMove } from "./clearing.ts";
 import { EntrySheet } from "./entry-sheet.tsx";
 import { FIRST_PAGE, useHistory } from "./use-history.ts";
 import { clockOf, dayOf } from "./when.ts";
@@ -75,25 +71,11 @@ function More({ onNear }: { onNear(): void }): VNode {
   );
 }
 
-async function clearAll(): Promise<undefined> {
-  await sync();
-  if (unsavedCount.value) throw new Error("History cannot be cleared while some results are not saved.");
-  await runJob("clearHistory");
-  await announce(["history"]);
-  const run = () =>
-    runJob("undoClear").then(
-      () => announce(["history"]),
-      (error: Error) => warn(error.message),
-    );
-  toast("History is cleared. Casters are unchanged.", { label: "Undo", run });
-}
-
 export function HistoryScreen(): VNode {
   const [query, setQuery] = useState("");
   const [wanted, setWanted] = useState(FIRST_PAGE);
   const listing = useHistory(query.trim(), wanted);
   const { entries = [], hasMore, progress } = listing ?? {};
-  const task = useTask();
   const days = entries.map(({ time }) => dayOf(time));
   return (
     <Screen
@@ -102,8 +84,8 @@ export function HistoryScreen(): VNode {
         <IconButton
           icon="bin"
           label="Clear history"
-          disabled={task.isBusy || !!query || !entries.length}
-          onClick={() => task.start("Clearing…", clearAll)}
+          disabled={!!historyMove.value || !!query || !entries.length}
+          onClick={clearHistory}
         />
       }
     >
@@ -115,7 +97,7 @@ export function HistoryScreen(): VNode {
           setWanted(FIRST_PAGE);
         }}
       />
-      {task.status}
+      {historyMove.value && <Progress label={historyMove.value} />}
       <ul class="history" aria-label="History">
         {entries.map((entry, index) => (
           <Item

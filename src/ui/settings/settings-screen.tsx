@@ -77,6 +77,9 @@ export function SettingsScreen(): VNode {
       )}
       <h2>Your data</h2>
       <YourData />
+      <a class="button" href="#/deleted">
+        Recently deleted
+      </a>
       <h2>Offline</h2>
       <OfflineStatus />
       <CheckForUpdate />

@@ -9,6 +9,9 @@ export function NotFound({ problem }: { problem: string }): VNode {
       <a class="button" href="#/">
         Go to Play
       </a>
+      <a class="button" href="#/deleted">
+        Recently deleted
+      </a>
     </Screen>
   );
 }

@@ -24,6 +24,7 @@ const SCREENS: [pattern: string, screen: FunctionComponent<{ id: string }>][] = 
   ["procedures/new", lazy(() => import("../procedures/new-screen.tsx"), "NewScreen", needLibrary)],
   ["procedures/edit", lazy(() => import("../procedures/editor-screen.tsx"), "EditorScreen", needDrafts)],
   ["roll", lazy(() => import("../roll/by-name-screen.tsx"), "ByNameScreen", needLibrary)],
+  ["deleted", lazy(() => import("../deleted/deleted-screen.tsx"), "DeletedScreen")],
   ["settings", lazy(() => import("../settings/settings-screen.tsx"), "SettingsScreen")],
 ];
 
