@@ -15,7 +15,7 @@ const jobs = {
   backUp: (unsaved: Write[], inMemory: Write[]) => writeBackup(unsaved, inMemory, progress),
   async restore(source: Blob) {
     const { contents, damaged } = readBackup(new FileReaderSync().readAsText(source));
-    return { ...(await restore(contents, progress)), damaged };
+    return { report: await restore(contents, progress), damaged };
   },
   clearHistory: (deletion: string) => clearHistory(deletion, progress),
   bringBackHistory: (deletion: string) => bringBackHistory(deletion, progress),

@@ -114,3 +114,13 @@ export async function writeBackup(
   const body = [...lists].flatMap(([name, pages]) => [`,\n"${name}":[\n`, ...pages, "\n]"]);
   return { blob: new Blob([head, ...body, "}\n"], { type: "text/plain" }), isPartial };
 }
+
+/** A backup, on one line, of what these writes leave. */
+export function backupOf(writes: Write[]): string {
+  const last = [...new Map(writes.map((write) => [keyOf(write), write])).values()];
+  const lists = BACKED_UP.map((store) => [
+    store,
+    last.flatMap((one) => (one.store === store && one.record) || []),
+  ]);
+  return JSON.stringify({ app: "fizzle", version: BACKUP_VERSION, ...Object.fromEntries(lists) });
+}

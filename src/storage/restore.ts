@@ -64,15 +64,17 @@ async function merge(
     { record: mine, onceHad: await onceHad(theirs, theirRoll, myRoll) },
     { record: theirs, onceHad: await onceHad(mine, myRoll, theirRoll) },
   );
-  const setAside = (record: AnyRecord, why: string) =>
-    isPrecious(store) &&
-    transaction
-      .objectStore("deleted")
-      .put(restamp(lineFor(NOUNS[store], `${titleOf(record)} (${why})`, [{ store, record }])));
+  const lost: [AnyRecord, string][] = [];
+  if (noteMerger(report, store, merger)) lost.push([mine, "before the restore"]);
+  if (merger.overruled.some(({ loser }) => loser === merger.theirs)) lost.push([theirs, "from the backup"]);
+  if (lost.length && isPrecious(store)) {
+    note(report, "shelved", NOUNS[store], nameOf(mine));
+    for (const [record, why] of lost) {
+      const line = lineFor(NOUNS[store], `${titleOf(record)} (${why})`, [{ store, record }]);
+      await transaction.objectStore("deleted").put(restamp(line));
+    }
+  }
   const target = transaction.objectStore(store);
-  if (noteMerger(report, store, merger)) await setAside(mine, "before the restore");
-  if (merger.overruled.some(({ loser }) => loser === merger.theirs))
-    await setAside(theirs, "from the backup");
   const { record, otherVersion } = merger;
   if (otherVersion && !(await target.count(otherVersion.id))) await target.put(otherVersion);
   if (record !== mine) await target.put(record);

@@ -81,7 +81,7 @@ test("an old backup leaves later work alone, and what was healed stays healed", 
   const before = await phone.stored();
   expect(await phone.restoreFrom(parting)).toEqual({
     kept: { favourite: { count: 1, names: ["Fireball"] } },
-    withheld: { effect: { count: 1, names: ["Limp (Maren)"] } },
+    withheld: { effect: { count: 1, names: ["Limp on Maren"] } },
   });
   expect(await phone.stored()).toEqual(before);
 });
@@ -165,7 +165,7 @@ test("deleting and undoing does not beat real work", async () => {
 
 test("a wound healed in the backup is healed here, by name, and can be brought back for good", async () => {
   heal(tablet, "Limp");
-  expect((await exchange()).removed.effect.names).toEqual(["Limp (Maren)"]);
+  expect((await exchange()).removed.effect.names).toEqual(["Limp on Maren"]);
   onBoth((device) => expect(labelsOn(device)).toEqual([]));
   await phone.bringBack(phone.named("deleted", "Limp (Maren)").id);
   await exchange();
@@ -175,7 +175,7 @@ test("a wound healed in the backup is healed here, by name, and can be brought b
 test("a wound that one healed and the other wrote on comes back, and the report says so", async () => {
   heal(phone, "Limp");
   tablet.editKept(casterId, "Limp", { detail: "Worse in rain." });
-  expect((await exchange()).returned.effect.names).toEqual(["Limp (Maren)"]);
+  expect((await exchange()).returned.effect.names).toEqual(["Limp on Maren"]);
   onBoth((device) => expect(casterOn(device).kept).toMatchObject([{ detail: "Worse in rain." }]));
 });
 
@@ -263,7 +263,7 @@ test("a version 1 backup brings back nothing that version 1 had healed or reset 
     await oldDisk({ ...stores, casters: stores.casters.map(later), decks: stores.decks.map(later) }),
   );
   const report = await phone.restoreFrom(fixture("backup-v1.json"));
-  expect(report.withheld.effect.names).toEqual(["Hand (Maren)", "Befuddled (Maren)"]);
+  expect(report.withheld.effect.names).toEqual(["Hand on Maren", "Befuddled on Maren"]);
   expect(phone.named("casters", "Maren").kept).toEqual([]);
   expect(phone.recallAll("decks")[0].drawn).toEqual([]);
 });

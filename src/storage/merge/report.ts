@@ -26,7 +26,9 @@ export type Fate =
   /** It was removed here, and stays so. */
   | "withheld"
   /** The backup had deleted it, and it stays here. */
-  | "spared";
+  | "spared"
+  /** Another version of it went to Recently deleted. */
+  | "shelved";
 
 /** How many there were of a noun, and the names of the first few. */
 export type Tally = Record<string, { count: number; names: string[] }>;
@@ -61,9 +63,9 @@ export const nameOf = (record: Records[Store]): string | undefined =>
 
 function describeItem(item: string, fields: Fields, holder?: string): [noun: string, name?: string] {
   if (item.startsWith("drawn/")) return ["drawn row"];
-  if (item.startsWith("rows/")) return ["row", `${shortName(fields.words as Row)} (${holder})`];
-  if (item.startsWith("party/")) return ["party member", `${fields.name} (${holder})`];
-  return ["effect", `${fields.label} (${holder})`];
+  if (item.startsWith("rows/")) return ["row", `${shortName(fields.words as Row)} in ${holder}`];
+  if (item.startsWith("party/")) return ["party member", `${fields.name} with ${holder}`];
+  return ["effect", `${fields.label} on ${holder}`];
 }
 
 /** Notes what a merge did. Says whether anything that this device had was replaced or removed. */

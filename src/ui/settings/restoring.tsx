@@ -1,50 +1,34 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { plural } from "../../dice/wording.ts";
 import { runJob } from "../../jobs/run-job.ts";
 import { announce } from "../../storage/loading.ts";
-import { STORES, type Store } from "../../storage/records.ts";
-import type { Restored } from "../../storage/restore.ts";
+import type { Report } from "../../storage/merge/report.ts";
+import { STORES } from "../../storage/records.ts";
 import { sync } from "../../storage/sync.ts";
 import { BigText } from "../controls/big-text.tsx";
 import { FileButton } from "../controls/file-button.tsx";
 import { useTask } from "../controls/task.tsx";
+import { RestoreReport, showReport } from "./restore-report.tsx";
 
-const NOUNS: [Store, string][] = [
-  ["history", "roll"],
-  ["favourites", "favourite"],
-  ["casters", "caster"],
-  ["tables", "table"],
-  ["decks", "no-repeat draw"],
-  ["setups", "setup"],
-  ["settings", "setting"],
-];
-
-const inWords = (tally: Restored["added"]): string =>
-  NOUNS.flatMap(([store, noun]) => (tally[store] ? plural(tally[store], noun) : [])).join(", ");
-
-async function restoreFrom(source: Blob): Promise<string> {
+export async function restoreFrom(source: Blob): Promise<{ report: Report; damaged: number }> {
   await sync();
-  const { added, updated, kept, damaged } = await runJob("restore", source).catch((error: Error) => {
+  const restored = await runJob("restore", source).catch((error: Error) => {
     throw new Error(`${error.message} Nothing was changed.`);
   });
   await announce(STORES);
-  return [
-    inWords(added) ? `Added ${inWords(added)}.` : "Nothing new to add.",
-    inWords(updated) && `Took the backup's newer version of ${inWords(updated)}.`,
-    (updated.casters || updated.tables) &&
-      "The casters and tables that it replaced are kept, marked “before restore”.",
-    inWords(kept) && `Kept your newer version of ${inWords(kept)}.`,
-    damaged && `Skipped ${plural(damaged, "damaged record")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return restored;
 }
 
 export function RestoreControls(): VNode {
   const { isBusy, status, start } = useTask();
   const [pasted, setPasted] = useState<string>();
-  const restore = (source: Blob) => start("Restoring…", () => restoreFrom(source));
+  const restore = (source: Blob) =>
+    start("Restoring…", async () => {
+      const { report, damaged } = await restoreFrom(source);
+      showReport(report, damaged);
+      setPasted(undefined);
+      return undefined;
+    });
   return (
     <>
       <div class="row">
@@ -75,7 +59,7 @@ export function RestoreControls(): VNode {
           </button>
         </>
       )}
-      {status}
+      {status || <RestoreReport />}
     </>
   );
 }
