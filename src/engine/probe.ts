@@ -56,7 +56,8 @@ export function probe(rule: Rule, scene: Scene, position: Position, effort: { le
     isInFocus = wasInFocus;
   }
 
-  const ask = (name: string): never => stop({ kind: "unknown", reason: `It depends on an answer: ${name}.` });
+  const ask = (name: string): never =>
+    stop({ kind: "unknown", reason: `The odds depend on an answer: ${name}.` });
   const ignore = () => {};
   const roller: Roller = {
     progress: noProgress(),

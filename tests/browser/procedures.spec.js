@@ -184,3 +184,25 @@ test("a link sets the inputs, and one line is rolled again alone", async ({ play
   await expect(player.result).toContainText(/Rerolled.*Heron.*140 yards.*Wary/);
   await player.saved("history", 1);
 });
+
+test("a caster holds the score and what is kept, through a reroll, a correction and the board", async ({
+  player,
+}) => {
+  const { tap, choose } = await paste(player, examples[0]);
+  const kept = async () =>
+    (await player.stored("casters"))[0]?.kept.map(({ heading, label }) => `${heading}: ${label}`);
+  await tap("Done");
+  await player.addCaster("Maren");
+  await choose("Save", 14);
+  await expect(player.odds).toContainText(/35%\s+You shake it off/);
+  await player.flip("My dice");
+  await tap("Save favourite", "Play");
+  await player.rollFavourite();
+  await player.enter(1, 13, 1);
+  await expect.poll(kept).toEqual(["Corruption: Horns"]);
+  await tap("Reroll Corruption");
+  await player.enter(2);
+  await expect.poll(kept).toEqual(["Corruption: Scales"]);
+  await tap("Dice and corrections", "Overrule: Passed");
+  await expect.poll(kept).toEqual([]);
+});

@@ -66,7 +66,7 @@ test("where an answer is needed, the odds say how much is left open", () => {
   expect(fractions(odds)).toEqual({ Nothing: "3/4" });
   expect([fraction(odds.shortfall), odds.shortfall.reason]).toEqual([
     "1/4",
-    "It depends on an answer: Save.",
+    "The odds depend on an answer: Save.",
   ]);
 });
 

@@ -48,7 +48,8 @@ function trialOf(roller: Roller, scene: Scene, condition: Condition, name: strin
   const [left, right] = [condition.left, condition.right].map((side) => fillFormula(roller, scene, side));
   if (left === undefined || right === undefined) {
     const [score] = unknownIn(roller, scene, `${condition.left} ${condition.right}`);
-    const needs = `needs ${NEEDS[condition.comparison].replace("#+", "# or more").replace("#", right ?? plainDice(condition.right).replace(/^\((.*)\)$/, "$1"))}`;
+    const target = right ?? plainDice(condition.right).replace(/^\(([^()]*)\)$/, "your $1");
+    const needs = `needs ${NEEDS[condition.comparison].replace("#+", "# or more").replace("#", target)}`;
     return { dice: left ?? plainDice(condition.left), score, needs };
   }
   // The left side's dice are thrown first.
@@ -63,12 +64,12 @@ export const conditionInWords = (condition: Condition): string =>
 
 /** Tries an If or, given its name, a Check. Either one asks the player when a score is unknown. */
 export function isMet(roller: Roller, scene: Scene, condition: Condition, checkName?: string): boolean {
-  const words = conditionInWords(condition);
-  const name = checkName ?? words;
+  const name = checkName ?? conditionInWords(condition);
   const trial = trialOf(roller, scene, condition, name);
   const [passed, failed] = checkName ? ["Passed", "Failed"] : ["Yes", "No"];
   const { dice, test } = trial;
-  if (checkName || !test) return roller.check({ ...trial, name, stake: `Is ${words}?`, passed, failed });
+  const stake = `Your ${trial.score} is not known yet.`;
+  if (checkName || !test) return roller.check({ ...trial, name, stake, passed, failed });
   const meaning = (total: number) => ({ verdict: test.passes(total) ? passed : failed, detail: test.needs });
   return test.passes(totalOf(roller, name, dice, meaning));
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { nameOf } from "../../app/library.ts";
+import { library, nameOf } from "../../app/library.ts";
 import { problemsIn } from "../../app/procedure-steps.ts";
 import { conditionInWords } from "../../engine/procedure/conditions.ts";
 import type { Procedure, Step } from "../../engine/procedure/procedure.ts";
@@ -51,7 +51,7 @@ interface Props {
 export function StepList({ procedure, heldId, onOpen, onHold }: Props): VNode {
   const { steps } = procedure;
   const list = useRef<HTMLOListElement>(null);
-  const problems = useMemo(() => problemsIn(procedure), [procedure]);
+  const problems = useMemo(() => problemsIn(procedure), [procedure, library.value]);
   const before = useRef(steps);
   useLayoutEffect(() => {
     const added = steps.findIndex(({ id }) => id === heldId || !before.current.some((old) => old.id === id));

@@ -14,7 +14,7 @@ const MAX_CELLS = 4;
 
 /** A line in place of figures that would say nothing, or would not fit. */
 function inBrief({ outcomes, shortfall }: Odds, isListed: boolean): string | undefined {
-  if (shortfall && !outcomes.length) return "Tap for the odds";
+  if (shortfall && !outcomes.length) return shortfall.chance ? shortfall.reason : "Tap for the odds";
   const [first, second] = outcomes;
   if (!first || first.isPart) return "Tap for the odds of each part";
   if (isListed || !second) return;
