@@ -142,7 +142,11 @@ test("an unfinished roll is resumed wherever the app reopens, unless a link sets
 test("a name that fits nothing, or several tables, gets a message", async ({ player }) => {
   await player.open("roll?name=Nothing%20here");
   await expect(player.alert).toContainText("“Nothing here”");
-  await player.importTable("d2 Gems\n1 ruby\n2 pearl\n\nd2 Gems\n1 jet\n2 opal");
+  await player.importTable("d2 Gems\n1 ruby\n2 pearl\n\nd2 Jewels\n1 jet\n2 opal");
+  await player.saved("tables", 2);
+  const { id } = (await player.stored("tables")).find(({ name }) => name === "Jewels");
+  await player.open(`tables/${id}/edit`);
+  await player.page.getByLabel("Name", { exact: true }).fill("Gems");
   await player.open("roll?name=gems");
   await expect(player.alert).toContainText("Several");
 });
