@@ -8,10 +8,10 @@ import { memory, recall } from "../storage/memory.ts";
 import { openProcedure, openTable, packProcedure, packTable } from "../storage/packing.ts";
 import { OWN_COLLECTION } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
-import { MAX_ROWS, type RowDraft, type TableDraft } from "../tables/draft.ts";
+import { MAX_ROWS, type RowDraft } from "../tables/draft.ts";
 import { finderIn, follow, nameKey } from "../tables/links.ts";
 import type { FindId } from "../tables/parse-text.ts";
-import { parseRow, parseRows, type Table } from "../tables/table.ts";
+import { parseRow, type Table } from "../tables/table.ts";
 import { type Link, mapLinks, type Text } from "../tables/text.ts";
 import { type Deletion, discard, takeItems, takeRecord } from "./deleted.ts";
 import { builtIns, findTable, library } from "./library.ts";
@@ -23,18 +23,6 @@ export function addTable(collection: string = OWN_COLLECTION): string {
   const id = newId();
   commit(put("tables", packTable({ id, name: NEW_NAME, collection, die: "1d6", rows: [] })));
   return id;
-}
-
-/** Their links find each other by name. Gives their ids. */
-export function addTables(drafts: TableDraft[]): string[] {
-  const tables = drafts.map((draft) => ({
-    ...draft,
-    id: newId(),
-    collection: OWN_COLLECTION,
-    rows: parseRows(draft.rows, "r", () => undefined),
-  }));
-  commit(together(tables.map((table) => put("tables", packTable(table)))));
-  return tables.map(({ id }) => id);
 }
 
 /** Gives each link that leads somewhere by name the id of what it leads to. */

@@ -1,5 +1,11 @@
-import { findTables, tablesIn } from "../../src/tables/import/index.ts";
+import { parseDocument } from "htmlparser2";
+import { isHtml, pageToMarkdown } from "../../src/tables/import/html.ts";
+import { findTables as findInText, tablesIn } from "../../src/tables/import/index.ts";
 import { rangeLabel } from "../../src/tables/span.ts";
+
+/** As the screen does it, with another parser in place of the browser's. */
+export const findTables = (text, name = "", choices = undefined) =>
+  findInText(isHtml(text, name) ? pageToMarkdown(parseDocument(text)) : text, name, choices);
 
 export const tablesOf = (findings) => tablesIn(findings).map(({ table }) => table);
 

@@ -2,8 +2,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { findTables } from "../../src/tables/import/index.ts";
-import { asked, tablesOf } from "../support/importing.js";
+import { asked, findTables, tablesOf } from "../support/importing.js";
 
 const WORDS =
   "the a of with under old wet heron lantern ferry broken singing goblin bell marsh carries hides silver door and".split(

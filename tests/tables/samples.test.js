@@ -1,8 +1,7 @@
 // Each sample is the least form of a misread. The right values in expected.json are model-labelled.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { findTables } from "../../src/tables/import/index.ts";
-import { asked, oneTapAway, tablesOf } from "../support/importing.js";
+import { asked, findTables, oneTapAway, tablesOf } from "../support/importing.js";
 
 const sample = (name) => readFileSync(new URL(`../fixtures/tables/${name}`, import.meta.url), "utf8");
 

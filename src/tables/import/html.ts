@@ -1,18 +1,19 @@
-// A web page as Markdown, which the other readers take from there. It is only parsed: nothing in it runs or loads.
-import { Parser } from "htmlparser2";
+// A parsed web page as Markdown, which the readers take from there.
 import { MAX_COLUMNS, Unreadable } from "./limits.ts";
 
 const UNSEEN =
   /^(script|style|head|title|template|noscript|svg|nav|footer|select|button|textarea|iframe|object)$/;
 const BLOCK =
   /^(p|div|br|li|[uod]l|d[td]|h[1-6r]|blockquote|section|article|pre|tr|table|caption|figcaption|summary|header|main)$/;
-const MAX_DEPTH = 500;
+const MAX_DEPTH = 600;
 
 export const isHtml = (text: string, fileName: string): boolean =>
   /\.x?html?$/i.test(fileName) ||
   (/^\s*<(!doctype|!--|\?xml|html|head|body|meta|table|div|section|h[1-6]|[uo]l|p)\b/i.test(text) &&
     /<\/(html|table|[uo]l|p)>/i.test(text) &&
     !/^(#{1,6} |\|.*\|$)/m.test(text));
+
+type Attributes = Record<string, string | undefined>;
 
 interface Cell {
   text: string;
@@ -69,12 +70,27 @@ function tableBlocks({ rows, blocks, caption, holdsBlocks }: Table): string[] {
     : [];
 }
 
-export function htmlToMarkdown(html: string): string {
+/** As much of the DOM as is needed. */
+export interface PageNode {
+  nodeType: number;
+  nodeValue?: string | null;
+  tagName?: string;
+  attributes?: ArrayLike<{ name: string; value: string }>;
+  childNodes?: ArrayLike<PageNode>;
+}
+
+const TEXT_NODE = 3;
+
+function isUnseen(name: string, attributes: Attributes): boolean {
+  const isHidden = "hidden" in attributes || /display:\s*none/.test(attributes["data-style"] ?? "");
+  return isHidden || UNSEEN.test(name) || /editsection|headerlink|^reference$/.test(attributes.class ?? "");
+}
+
+export function pageToMarkdown(root: PageNode): string {
   const page: string[] = [];
   const tables: Table[] = [];
   /** The number of the next item in each open list, or NaN for bullets. */
   const lists: number[] = [];
-  const open: { isUnseen: boolean }[] = [];
   let [words, prefix] = ["", ""];
   let cell: Cell | undefined;
   let [inCaption, inPre] = [false, false];
@@ -90,64 +106,69 @@ export function htmlToMarkdown(html: string): string {
     if (!/^(br|li|div|d[td])$/.test(name) && !lists.length && blocks().at(-1)) blocks().push("");
   }
 
-  const parser = new Parser({
-    onopentag(name, attributes) {
-      const isHidden =
-        "hidden" in attributes ||
-        /display:\s*none/.test(attributes.style ?? "") ||
-        /editsection|headerlink|^reference$/.test(attributes.class ?? "");
-      const isUnseen = !!open.at(-1)?.isUnseen || UNSEEN.test(name) || isHidden;
-      if (open.push({ isUnseen }) > MAX_DEPTH)
-        throw new Unreadable("This page is nested too deeply to read. Copy just its table, and paste that.");
-      if (isUnseen) return;
-      if (BLOCK.test(name)) endBlock(name);
-      const table = tables.at(-1);
-      if (table && /^(table|ol)$/.test(name) && (name === "table" || table.rows.length < 2))
-        table.holdsBlocks = true;
-      if (name === "table") tables.push({ rows: [], blocks: [], caption: "" });
-      else if (name === "tr") table?.rows.push([]);
-      else if (name === "td" || name === "th") {
-        cell = {
-          text: "",
-          across: spanIn(attributes.colspan),
-          down: spanIn(attributes.rowspan),
-          isHeader: name === "th",
-        };
-        table?.rows.at(-1)?.push(cell);
-        words += " ";
-      } else if (name === "ol" || name === "ul")
-        lists.push(name === "ol" ? Number(attributes.start ?? 1) : NaN);
-      else if (name === "li") {
-        const counted = lists.pop() ?? NaN;
-        const number = Number.isNaN(counted) ? counted : Number(attributes.value ?? counted);
-        prefix = "   ".repeat(lists.length) + (Number.isNaN(number) ? "- " : `${number}. `);
-        lists.push(number + 1);
-      } else if (/^h[1-6]$/.test(name) && !lists.length) prefix = `${"#".repeat(Number(name[1]))} `;
-      inCaption ||= name === "caption";
-      inPre ||= name === "pre";
-    },
-    ontext(piece) {
-      if (open.at(-1)?.isUnseen) return;
-      const text = escaped(inPre ? piece : piece.replace(/\s+/g, " "));
-      const table = tables.at(-1);
-      const after = (before: string) => (before.endsWith(" ") && !inPre ? text.trimStart() : text);
-      words += after(words);
-      if (inCaption && table) table.caption += text;
-      else if (cell) cell.text += after(cell.text);
-    },
-    onclosetag(name) {
-      if (open.pop()?.isUnseen) return;
-      if (name === "ol" || name === "ul") lists.pop();
-      if (BLOCK.test(name)) endBlock(name);
-      if (/^(h[1-6]|li|[uo]l)$/.test(name)) prefix = "";
-      if (name === "td" || name === "th") cell = undefined;
-      const table = name === "table" && tables.pop();
-      if (table) for (const block of tableBlocks(table)) blocks().push(block);
-      inCaption &&= name !== "caption";
-      inPre &&= name !== "pre";
-    },
-  });
-  parser.end(html);
+  function open(name: string, attributes: Attributes): void {
+    if (BLOCK.test(name)) endBlock(name);
+    const table = tables.at(-1);
+    if (table && /^(table|ol)$/.test(name) && (name === "table" || table.rows.length < 2))
+      table.holdsBlocks = true;
+    if (name === "table") tables.push({ rows: [], blocks: [], caption: "" });
+    else if (name === "tr") table?.rows.push([]);
+    else if (name === "td" || name === "th") {
+      cell = {
+        text: "",
+        across: spanIn(attributes.colspan),
+        down: spanIn(attributes.rowspan),
+        isHeader: name === "th",
+      };
+      table?.rows.at(-1)?.push(cell);
+      words += " ";
+    } else if (name === "ol" || name === "ul")
+      lists.push(name === "ol" ? Number(attributes.start ?? 1) : NaN);
+    else if (name === "li") {
+      const counted = lists.pop() ?? NaN;
+      const number = Number.isNaN(counted) ? counted : Number(attributes.value ?? counted);
+      prefix = "   ".repeat(lists.length) + (Number.isNaN(number) ? "- " : `${number}. `);
+      lists.push(number + 1);
+    } else if (/^h[1-6]$/.test(name) && !lists.length) prefix = `${"#".repeat(Number(name[1]))} `;
+    inCaption ||= name === "caption";
+    inPre ||= name === "pre";
+  }
+
+  function write(piece: string): void {
+    const text = escaped(inPre ? piece : piece.replace(/\s+/g, " "));
+    const table = tables.at(-1);
+    const after = (before: string) => (before.endsWith(" ") && !inPre ? text.trimStart() : text);
+    words += after(words);
+    if (inCaption && table) table.caption += text;
+    else if (cell) cell.text += after(cell.text);
+  }
+
+  function close(name: string): void {
+    if (name === "ol" || name === "ul") lists.pop();
+    if (BLOCK.test(name)) endBlock(name);
+    if (/^(h[1-6]|li|[uo]l)$/.test(name)) prefix = "";
+    if (name === "td" || name === "th") cell = undefined;
+    const table = name === "table" && tables.pop();
+    if (table) for (const block of tableBlocks(table)) blocks().push(block);
+    inCaption &&= name !== "caption";
+    inPre &&= name !== "pre";
+  }
+
+  function visit(node: PageNode, depth: number): void {
+    if (depth > MAX_DEPTH)
+      throw new Unreadable("This page is nested too deeply to read. Copy just its table, and paste that.");
+    if (node.nodeType === TEXT_NODE) write(node.nodeValue ?? "");
+    const name = node.tagName?.toLowerCase() ?? "";
+    const attributes = Object.fromEntries(
+      Array.from(node.attributes ?? [], ({ name, value }) => [name, value]),
+    );
+    if (!node.childNodes || isUnseen(name, attributes)) return;
+    open(name, attributes);
+    for (const child of Array.from(node.childNodes)) visit(child, depth + 1);
+    close(name);
+  }
+
+  visit(root, 0);
   endBlock("");
   return page
     .join("\n")

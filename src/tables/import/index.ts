@@ -3,7 +3,6 @@ import { type Choices, matchChoices, NO_CHOICES, placeOf } from "./choices.ts";
 import { readInspirationPad } from "./generators/inspiration-pad.ts";
 import { readPerchance } from "./generators/perchance.ts";
 import { readRoll20 } from "./generators/roll20.ts";
-import { htmlToMarkdown, isHtml } from "./html.ts";
 import { isJson, readJson } from "./json/index.ts";
 import { checkLineCount, checkRowCount, Unreadable } from "./limits.ts";
 import { finderOf, giveNames, linkRows } from "./naming.ts";
@@ -12,7 +11,6 @@ import { readLines } from "./readers.ts";
 import type { Input, Pins, Reading } from "./reading.ts";
 import { type FoundSection, settleSection } from "./sections.ts";
 import { plain, refuseForeign, refuseYaml, unwrapped } from "./source.ts";
-import { readText } from "./text.ts";
 
 export interface Source {
   text: string;
@@ -44,17 +42,13 @@ function readAny(source: string, fileName: string, choices: Choices): { reading:
   const exact = inputOf(bare);
   const own = readOwn(exact);
   if (own) return { reading: own, lines: exact.lines };
-  if (isHtml(bare, fileName)) {
-    const page = { ...inputOf(plain(htmlToMarkdown(bare))), fileName: "page.md" };
-    return { reading: readText(page), lines: page.lines };
-  }
   const input = inputOf(plain(bare));
   const listed = readRoll20(input) ?? readInspirationPad(input) ?? readPerchance(input);
   if (!listed) refuseYaml(input.lines, fileName);
   return { reading: listed ?? readLines(input), lines: input.lines };
 }
 
-/** Reads any supported text, or throws Unreadable. Its links are not usable until `linkAll` has run. */
+/** Reads any supported text but HTML, which is made Markdown first, or throws Unreadable. Its links are not usable until `linkAll` has run. */
 export function readSource({ text, fileName = "", choices = NO_CHOICES }: Source): Findings {
   const { reading, lines } = readAny(text, fileName, choices);
   if (reading.refusal) throw new Unreadable(reading.refusal);

@@ -1,5 +1,5 @@
-import { Parser } from "htmlparser2";
 import { isFormula } from "../../dice/variables.ts";
+import { decodeEntities } from "./entities.ts";
 import { firmLinkTo, linkTo } from "./links.ts";
 
 const BLOCK_TAGS = "br|p|div|li|tr|h[1-6]|hr|blockquote";
@@ -8,19 +8,14 @@ const INLINE_TAGS =
 const BLOCK_TAG = new RegExp(`</?(?:${BLOCK_TAGS})(?:[\\s/][^<>]*)?>`, "gi");
 const INLINE_TAG = new RegExp(`</?(?:${INLINE_TAGS})(?:\\s[^<>]*)?>|<!--.*?-->`, "gi");
 
-function character(entity: string): string {
-  const pieces: string[] = [];
-  new Parser({ ontext: (piece) => pieces.push(piece) }).end(entity);
-  return pieces.join("").replace("\u00A0", " ");
-}
-
 /** Drops formatting tags. Anything else in angle brackets, such as <monster>, is the author's text. */
 export function withoutTags(text: string): string {
-  return text
-    .replace(BLOCK_TAG, "\n")
-    .replace(/<\/t[dh]>/gi, " ")
-    .replace(INLINE_TAG, "")
-    .replace(/&#?\w{1,10};/g, character);
+  return decodeEntities(
+    text
+      .replace(BLOCK_TAG, "\n")
+      .replace(/<\/t[dh]>/gi, " ")
+      .replace(INLINE_TAG, ""),
+  );
 }
 
 /** Trims every line and drops empty ones. */

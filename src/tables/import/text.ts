@@ -19,7 +19,7 @@ import { procedureName, readProcedure } from "./procedures.ts";
 import type { FoundProcedure, Input, Reading } from "./reading.ts";
 import { fromMarkdown, tidy } from "./rich-text.ts";
 
-const MARKDOWN = /^#{1,6} |^\d+\\\.|\*\*\w|`dice:|\]\(|<br>/m;
+const MARKDOWN = /^#{1,6} |^\d+\\\.|\\[*_[&<]|\*\*\w|`dice:|\]\(|<br>/m;
 
 function labelNumbered(page: Page, runs: Run[]): void {
   const { lines } = page;
@@ -75,7 +75,7 @@ function collectionsOf(lines: Line[]): Map<Line, CollectionDraft> {
 /** With `hasNumbers` off, a number that starts a line is part of its text. */
 export function readText({ lines: given, text, fileName, pins, answers }: Input, hasNumbers = true): Reading {
   const doubts = new Doubts(answers);
-  const isMarkdown = /\.md$/i.test(fileName) || MARKDOWN.test(text);
+  const isMarkdown = /\.(md|x?html?)$/i.test(fileName) || MARKDOWN.test(text);
   const clean = isMarkdown ? fromMarkdown : (text: string) => text;
   const cleanCell = (cell: string) => tidy(fromMarkdown(cell));
   const source = isMarkdown ? given.map((line) => line.replace(/^(> ?)+(\[!\w+\][-+]? ?)?/, "")) : given;

@@ -1,15 +1,24 @@
 import type { VNode } from "preact";
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): VNode {
+interface Props {
+  label: string;
+  /** Give one or the other. With `onFiles`, several can be chosen at once. */
+  onFile?(file: File): void;
+  onFiles?(files: File[]): void;
+}
+
+export function FileButton({ label, onFile, onFiles }: Props): VNode {
   function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    if (input.files?.[0]) onFile(input.files[0]);
+    const files = [...(input.files ?? [])];
+    if (files[0]) onFile?.(files[0]);
+    if (files[0]) onFiles?.(files);
     // Lets the same file be chosen again.
     input.value = "";
   }
   return (
     <label class="button file">
       {label}
-      <input type="file" onChange={choose} />
+      <input type="file" multiple={!!onFiles} onChange={choose} />
     </label>
   );
 }

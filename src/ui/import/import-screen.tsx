@@ -1,65 +1,160 @@
-import type { VNode } from "preact";
+import { batch } from "@preact/signals";
+import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addTables } from "../../app/tables.ts";
+import { saveImport, shelf } from "../../app/importing.ts";
+import { library } from "../../app/library.ts";
+import { ruleFor } from "../../app/rules.ts";
+import { plural } from "../../dice/wording.ts";
+import type { FilePreview } from "../../jobs/preview.ts";
 import { runJob } from "../../jobs/run-job.ts";
-import { put } from "../../storage/change.ts";
-import { recall } from "../../storage/memory.ts";
-import { commit } from "../../storage/sync.ts";
-import type { TableDraft } from "../../tables/draft.ts";
-import { reviewTable } from "../../tables/review.ts";
-import { rangeLabel } from "../../tables/span.ts";
+import { takeShared } from "../../pwa/share-target.ts";
 import { BigText } from "../controls/big-text.tsx";
 import { FileButton } from "../controls/file-button.tsx";
-import { go } from "../shell/router.ts";
+import { Progress } from "../controls/task.tsx";
+import { dropParameters, go, route } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
+import { openSheet } from "../shell/sheet.ts";
+import { toast } from "../shell/toast.tsx";
+import { discardDraft, files, openFiles, refusal, replaceFiles, setText } from "./draft.ts";
+import { FileView } from "./file-preview.tsx";
+import { IntoSheet } from "./into-sheet.tsx";
+import { copiedTable } from "./pages.ts";
+import { Problems } from "./preview-card.tsx";
+import { forReading, isStale, keepPreviewing, shown } from "./previewing.ts";
+import "./import.css";
 
-const SHOWN = 200;
+const EXAMPLE =
+  "Paste a table from a PDF, a web page or a spreadsheet:\nd6 Weather\n1-3 Rain\n4-6 Fog for 1d4 hours";
+const SLOW_TEXT = 100_000;
 
-const setText = (text: string): void => void commit(put("drafts", { id: "import", text }), "drafts/import");
+async function save(): Promise<void> {
+  const plan = await runJob("planImport", forReading(files.peek()), shelf.peek());
+  batch(() => {
+    const problem = saveImport(plan);
+    if (problem) throw new Error(problem);
+    discardDraft();
+    const [first = "", another] = plan.ids;
+    const only = another ? undefined : library.peek().open(first);
+    go(only ? ruleFor(only).id : "tables", true);
+    if (!plan.records.length) toast("Nothing had changed.");
+    else if (another)
+      toast(
+        `Saved ${plan.records.length}${plan.records.length < plan.ids.length ? `, and ${plan.ids.length - plan.records.length} had not changed` : ""}.`,
+      );
+  });
+}
+
+function Foot({ previews }: { previews: FilePreview[] }): VNode {
+  const [isSaving, setSaving] = useState(false);
+  const tables = previews.flatMap(({ tables }) => tables).filter(({ isLeftOut }) => !isLeftOut).length;
+  const homes = [...new Set(previews.flatMap(({ homes }) => homes.map(({ name }) => name)))];
+  const into = homes.length > 1 ? plural(homes.length, "collection") : (homes[0] ?? "");
+  async function start(): Promise<void> {
+    setSaving(true);
+    await save().catch((error: Error) => {
+      refusal.value = error.message;
+    });
+    setSaving(false);
+  }
+  return (
+    <>
+      {into && (
+        <button
+          type="button"
+          class="into"
+          onClick={() => openSheet("Import into", () => <IntoSheet present={into} />)}
+        >
+          <span class="clipped">Into: {into}</span>
+        </button>
+      )}
+      <button
+        type="button"
+        class="primary"
+        disabled={!homes.length || isStale.value || isSaving}
+        onClick={start}
+      >
+        {tables > 1 ? `Save ${plural(tables, "table")}` : "Save"}
+      </button>
+    </>
+  );
+}
 
 export function ImportScreen(): VNode {
-  const text = recall("drafts", "import")?.text ?? "";
-  const [{ tables = [], problem }, setFound] = useState<{ tables?: TableDraft[]; problem?: string }>({});
+  const all = files.value;
+  const [chosen, setChosen] = useState(0);
+  const [showsLines, setShowsLines] = useState(false);
+  const place = Math.min(chosen, all.length - 1);
+  const previews = refusal.value ? [] : shown.value.previews.slice(0, all.length);
+  const length = all.reduce((sum, { text }) => sum + text.length, 0);
+  const isShared = route.value.parameters.has("shared");
   useEffect(() => {
-    if (!text.trim()) return setFound({});
-    runJob("preview", text, "").then(
-      (tables) => setFound({ tables }),
-      (error: Error) => setFound({ problem: error.message }),
-    );
-  }, [text]);
-  function save(): void {
-    const [only, another] = addTables(tables);
-    setText("");
-    go(another ? "tables" : `table/${only}`, true);
-  }
-  const foot = (
-    <button type="button" class="primary" disabled={!tables.length} onClick={save}>
-      {tables.length > 1 ? `Save ${tables.length} tables` : "Save"}
-    </button>
-  );
+    refusal.value = undefined;
+    return keepPreviewing();
+  }, []);
+  useEffect(() => {
+    // A share waits until it is taken, even if its address has been lost on the way.
+    openFiles(takeShared());
+    if (isShared) dropParameters();
+  }, [isShared]);
+  const nameOf = (file: number) => all[file]?.fileName || "Text";
   return (
-    <Screen title="Import" up="tables" foot={foot}>
-      <BigText label="Table text" placeholder="Paste a table" value={text} onInput={setText} />
-      <div class="row">
-        <FileButton label="Choose a file" onFile={(file) => file.text().then(setText)} />
-      </div>
-      {[problem ?? [], ...tables.map((table) => reviewTable(table).problems)].flat().map((words) => (
-        <p key={words} role="alert" class="problem">
-          {words}
-        </p>
-      ))}
-      {tables.map(({ name, rows }, index) => (
-        <table key={index}>
-          <caption>{name}</caption>
-          <tbody>
-            {rows.slice(0, SHOWN).map((row, place) => (
-              <tr key={place}>
-                <td class="range">{rangeLabel(row)}</td>
-                <td>{row.text}</td>
-              </tr>
+    <Screen title="Import" up="tables" foot={<Foot previews={previews} />}>
+      {all.length > 1 && (
+        <select
+          aria-label="File to edit"
+          value={place}
+          onChange={({ currentTarget }) => setChosen(Number(currentTarget.value))}
+        >
+          {all.map((_, file) => (
+            <option key={file} value={file}>
+              {nameOf(file)}
+            </option>
+          ))}
+        </select>
+      )}
+      <BigText
+        label="Table text"
+        placeholder={EXAMPLE}
+        rows={length ? 3 : 7}
+        value={all[place]?.text ?? ""}
+        onInput={(text) => setText(place, text)}
+        fromClipboard={copiedTable}
+      />
+      <div class="row import-tools">
+        <FileButton label={length ? "Files" : "Choose files"} onFiles={openFiles} />
+        {length > 0 && (
+          <button type="button" onClick={() => replaceFiles([], "Cleared.")}>
+            Clear
+          </button>
+        )}
+        {previews.some(({ lines }) => lines.length) && (
+          <fieldset class="views" aria-label="Show">
+            {["Tables", "Lines"].map((label, isLines) => (
+              <button
+                type="button"
+                key={label}
+                aria-pressed={showsLines === !!isLines}
+                onClick={() => setShowsLines(!!isLines)}
+              >
+                {label}
+              </button>
             ))}
-          </tbody>
-        </table>
+          </fieldset>
+        )}
+      </div>
+      {!length && (
+        <small>
+          Text, CSV, Markdown, a saved web page or JSON, and lists from Foundry, Roll20, Perchance and others.
+          Up to 5 MB.
+        </small>
+      )}
+      <Problems problems={[refusal.value ?? shown.value.problem]} />
+      {isStale.value && length > (previews.length ? SLOW_TEXT : 0) && <Progress label="Reading…" />}
+      {previews.map((preview, file) => (
+        <Fragment key={file}>
+          {all.length > 1 && <h2>{nameOf(file)}</h2>}
+          <FileView file={file} preview={preview} showsLines={showsLines} />
+        </Fragment>
       ))}
     </Screen>
   );

@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { nameOf } from "../../app/library.ts";
+import { bundlesFor } from "../../app/bundles.ts";
 import { plural } from "../../dice/wording.ts";
 import { runJob } from "../../jobs/run-job.ts";
-import { openTable } from "../../storage/packing.ts";
 import type { StoredTable } from "../../storage/records.ts";
+import type { Bundle } from "../../tables/draft.ts";
 import type { Format } from "../../tables/export.ts";
-import { draftOf } from "../../tables/table.ts";
 import { LongList } from "../controls/long-list.tsx";
 import { deliver, useTask } from "../controls/task.tsx";
 
@@ -16,19 +15,28 @@ const FORMATS: [Format, label: string, type: string][] = [
   ["json", "Foundry JSON", "application/json"],
 ];
 
+function report(bundles: Bundle[], chosen: number, format: Format): string {
+  const count = bundles.flatMap(({ tables }) => tables).length;
+  const procedures = bundles.flatMap(({ procedures }) => procedures).length;
+  const linked = count > chosen ? `, ${count - chosen} of them reached by links` : "";
+  const lost =
+    procedures && format !== "md"
+      ? ` Only Markdown can carry the ${plural(procedures, "linked procedure")}.`
+      : "";
+  return `Exported ${plural(count, "table")}${linked}.${lost}`;
+}
+
 export function ExportSheet({ tables }: { tables: StoredTable[] }): VNode {
   const [skipped, setSkipped] = useState<StoredTable[]>([]);
   const task = useTask();
   const chosen = tables.filter((table) => !skipped.includes(table));
   const send = (format: Format, type: string) =>
     task.start("Exporting…", async () => {
-      const drafts = chosen
-        .flatMap((stored) => openTable(stored) ?? [])
-        .map((table) => draftOf(table, nameOf));
-      const files = await runJob("export", [{ tables: drafts, procedures: [] }], format);
-      for (const { text, name = drafts.length === 1 ? drafts[0]?.name : "Fizzle tables" } of files)
+      const bundles = bundlesFor(chosen.map(({ id }) => id));
+      const files = await runJob("export", bundles, format);
+      for (const { text, name = chosen.length === 1 ? chosen[0]?.name : "Fizzle tables" } of files)
         if (!(await deliver(new File([text], `${name}.${format}`, { type })))) return;
-      return `Exported ${plural(drafts.length, "table")}.`;
+      return report(bundles, chosen.length, format);
     });
   return (
     <>

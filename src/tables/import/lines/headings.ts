@@ -79,7 +79,11 @@ export function labelHeading(lines: Line[], first: number): void {
   const [nearest] = rest;
   const standsAlone = (line: Line) => line.afterBlank || line === rest.at(-1);
   const title =
-    nearest && looksLikeTitle(nearest) && standsAlone(nearest) && !isBelowRows(nearest) && !isInstruction(nearest)
+    nearest &&
+    looksLikeTitle(nearest) &&
+    standsAlone(nearest) &&
+    !isBelowRows(nearest) &&
+    !isInstruction(nearest)
       ? nearest
       : rest[at];
   if (!title || title.role || !looksLikeTitle(title)) return;

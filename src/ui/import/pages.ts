@@ -1,0 +1,26 @@
+// Web pages, saved or copied. A parsed document is inert: nothing in it runs or loads.
+import { isHtml, pageToMarkdown } from "../../tables/import/html.ts";
+
+function toMarkdown(html: string): string {
+  // Even there, the browser would report each style and base as a breach of the Content-Security-Policy.
+  const unstyled = html
+    .replace(/<(\/?)style\b/gi, "<$1script")
+    .replace(/<base\b/gi, "<meta")
+    .replace(/<[a-z][^<>]*>/gi, (tag) => tag.replace(/([\s"'])style\s*=/gi, "$1data-style="));
+  return pageToMarkdown(new DOMParser().parseFromString(unstyled, "text/html").body);
+}
+
+let last = { html: "", markdown: "" };
+
+/** The text for the readers: a page as Markdown, and anything else as it is. */
+export function readable(text: string, fileName: string): string {
+  if (!isHtml(text, fileName)) return text;
+  if (last.html !== text) last = { html: text, markdown: toMarkdown(text) };
+  return last.markdown;
+}
+
+/** A table or numbered list that is copied from the web loses its columns or its numbers as plain text. */
+export function copiedTable(data: DataTransfer): string | undefined {
+  const html = data.getData("text/html");
+  return /<(table|ol)\b/i.test(html) ? toMarkdown(html) : undefined;
+}
