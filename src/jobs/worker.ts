@@ -11,7 +11,6 @@ import type { ImportFile } from "./preview.ts";
 
 const progress = (fraction: number): void => postMessage({ progress: fraction });
 
-
 /** The readers load only when import opens. */
 async function importer(shelf?: Shelf) {
   const module = await import("./preview.ts");

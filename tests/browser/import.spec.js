@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../support/player.js";
+import { share } from "../support/share.js";
 
 const box = (page) => page.getByRole("textbox", { name: "Table text" });
 const rows = (page) => page.getByRole("table").getByRole("row");
@@ -185,15 +186,7 @@ test("the last of 50,000 lines can be reached and changed", async ({ player, pag
 test("what another app shares opens in the preview, offline", async ({ player, page, site }) => {
   await player.install();
   await site.stop();
-  await page.reload();
-  const address = await page.evaluate(async () => {
-    const body = new FormData();
-    body.append("files", new File(["1 Coot\n2 Rail"], "Birds.txt"));
-    const { share_target } = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
-    await fetch(share_target.action, { method: "POST", body, redirect: "manual" });
-    return "tables/import?shared";
-  });
-  await player.open(address);
+  await share({ page, site }, { files: [["Birds.txt", "1 Coot\n2 Rail"]] });
   await expect(page.getByRole("table", { name: "Birds" })).toHaveText("1Coot2Rail");
   await player.open("tables/import?shared=too-large");
   await expect(player.alert).toContainText("over 5 MB");

@@ -1,27 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
 import { expect, PLATFORM_PAGE, test } from "../support/builds.js";
+import { share } from "../support/share.js";
 
 const MB = 1024 * 1024;
-const { action, method, enctype, params } = JSON.parse(
-  readFileSync("manifest.webmanifest", "utf8"),
-).share_target;
-
-/** Posts as Android does, from outside the app and as the manifest says, with the server down. */
-async function share({ page, site }, { text = "", files = [], type = enctype }) {
-  await page.goto("about:blank");
-  await page.setContent(`<meta charset="utf-8">
-    <form action="${new URL(action, site.url)}" method="${method}" enctype="${type}" accept-charset="utf-8">
-      <textarea name="${params.text}">${text}</textarea>
-      <input type="file" name="${params.files[0].name}" multiple><button>Share</button>
-    </form>`);
-  const paths = files.map(([name, content]) => {
-    writeFileSync(test.info().outputPath(name), content);
-    return test.info().outputPath(name);
-  });
-  await page.locator("input").setInputFiles(paths);
-  await page.getByRole("button", { name: "Share" }).click();
-  await page.waitForURL(/#\/tables\/import\?shared/);
-}
 
 /** Each file's name and bytes, the bytes as Latin-1. */
 const take = (page) =>

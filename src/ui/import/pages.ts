@@ -2,11 +2,11 @@
 import { isHtml, pageToMarkdown } from "../../tables/import/html.ts";
 
 function toMarkdown(html: string): string {
-  // Even there, the browser would report each style and base as a breach of the Content-Security-Policy.
+  // Even there, the browser would report each style, handler and base as a breach of the Content-Security-Policy.
   const unstyled = html
     .replace(/<(\/?)style\b/gi, "<$1script")
     .replace(/<base\b/gi, "<meta")
-    .replace(/<[a-z][^<>]*>/gi, (tag) => tag.replace(/([\s"'])style\s*=/gi, "$1data-style="));
+    .replace(/<[a-z][^<>]*>/gi, (tag) => tag.replace(/([\s"'/])(style|on\w+)\s*=/gi, "$1data-$2="));
   return pageToMarkdown(new DOMParser().parseFromString(unstyled, "text/html").body);
 }
 
