@@ -152,7 +152,7 @@ test("a half-written step and unsaved text outlast a reload", async ({ player })
   await expect(editor.steps).toContainText("“3d”");
   await editor.tap("As text");
   await editor.type("Procedure text", "* say: Hello\n\nwhat now");
-  await player.saved("drafts", 1);
+  await expect.poll(async () => JSON.stringify(await player.stored("drafts"))).toContain("what now");
   await page.reload();
   await expect(page.getByRole("textbox", { name: "Procedure text" })).toHaveValue("* say: Hello\n\nwhat now");
   await expect(player.alert).toContainText("Line 3: A step has a label and a colon");

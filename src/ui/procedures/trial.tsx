@@ -147,8 +147,8 @@ function TrialSheet({ trial }: { trial: Trial }): VNode | undefined {
       <section aria-label="Odds" aria-busy={isStale}>
         {odds && !played.fault && <Branches odds={odds} />}
       </section>
+      <small>A trial changes no caster or count, and stays out of History.</small>
       <div class="step-foot">
-        <small>A trial changes no caster or count, and stays out of History.</small>
         <div class="row">
           <a class="button grow" href={`#/${rule.id}`}>
             Use it
