@@ -3,6 +3,7 @@ import { hold } from "../storage/memory.ts";
 import type { Entry } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
 import { type Deletion, discard, takeRecord } from "./deleted.ts";
+import { outcomeOf } from "./entry-text.ts";
 
 export const setPinned = (entry: Entry, pinned: boolean): Refusal =>
   commit(edit("history", hold(entry).id, () => ({ pinned })));
@@ -15,4 +16,4 @@ export const setNote = (entry: Entry, note: string): Refusal =>
 
 /** Its caster and decks stay as they are. */
 export const deleteEntry = (entry: Entry): Deletion =>
-  discard("roll", `${entry.title}: ${entry.result.headline}`, takeRecord("history", hold(entry).id));
+  discard("roll", `${entry.title}: ${outcomeOf(entry)}`, takeRecord("history", hold(entry).id));

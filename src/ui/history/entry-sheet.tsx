@@ -1,20 +1,39 @@
 import type { VNode } from "preact";
 import { BOARD, showEntry } from "../../app/card.ts";
-import { headlineOf, kickerOf, setupOf } from "../../app/entry-words.ts";
-import { deleteEntry } from "../../app/history.ts";
+import { originOf, outcomeOf } from "../../app/entry-text.ts";
+import { kickerOf, tellingLines } from "../../app/entry-words.ts";
+import { deleteEntry, setNote, setPinned } from "../../app/history.ts";
 import { rollSaved, setupIn } from "../../app/rolling.ts";
 import { putBack } from "../../app/undoing.ts";
+import { clockOf, dayOf } from "../../app/when.ts";
 import { recall } from "../../storage/memory.ts";
 import type { Entry } from "../../storage/records.ts";
 import { DiceRow } from "../card/dice-row.tsx";
 import { feelRoll } from "../card/feel-roll.ts";
+import { Parts } from "../card/parts.tsx";
+import { IconButton } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";
 import { offerUndo } from "../shell/offer-undo.ts";
 import { go } from "../shell/router.ts";
 import { closeSheet } from "../shell/sheet.ts";
 import { attempt } from "../shell/toast.tsx";
 import { CopyAndShare } from "./as-text.tsx";
-import { clockOf, dayOf } from "./when.ts";
+
+function Details({ result: { headline, lines, parts, notes } }: Pick<Entry, "result">): VNode {
+  return (
+    <>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+      <Parts parts={parts} above={[headline, ...lines].join(" ")} />
+      {notes.map((note, index) => (
+        <p key={index} class="note">
+          {note}
+        </p>
+      ))}
+    </>
+  );
+}
 
 export function EntrySheet({ listed }: { listed: Entry }): VNode {
   const entry = recall("history", listed.id) ?? listed;
@@ -27,13 +46,26 @@ export function EntrySheet({ listed }: { listed: Entry }): VNode {
     <>
       <div class={`words ${result.tone} ${entry.undone ? "undone" : ""}`}>
         <p class="kicker">{kickerOf(entry)}</p>
-        <h3>{headlineOf(entry)}</h3>
-        {[...result.lines, ...result.notes].map((line, index) => (
-          <p key={index}>{line}</p>
-        ))}
+        <h3>{result.prompt ? outcomeOf(entry) : result.headline}</h3>
+        {!result.prompt && <Details result={result} />}
         <small>
-          {setupOf(entry)} · {dayOf(entry.time)}, {clockOf(entry.time)}
+          {originOf(entry)} · {dayOf(entry.time)}, {clockOf(entry.time)}
         </small>
+      </div>
+      <div class="row finding">
+        <textarea
+          aria-label="Note"
+          placeholder="Add a note"
+          rows={2}
+          value={entry.note ?? ""}
+          onInput={(event) => attempt(setNote(entry, event.currentTarget.value))}
+        />
+        <IconButton
+          icon="pin"
+          label="Pin"
+          isOn={!!entry.pinned}
+          onClick={() => attempt(setPinned(entry, !entry.pinned))}
+        />
       </div>
       <div class="row">
         <button
@@ -67,7 +99,7 @@ export function EntrySheet({ listed }: { listed: Entry }): VNode {
           Delete
         </button>
       </div>
-      <LongList items={result.trail}>{(line, index) => <DiceRow key={index} line={line} />}</LongList>
+      <LongList items={tellingLines(entry)}>{(line, index) => <DiceRow key={index} line={line} />}</LongList>
     </>
   );
 }

@@ -1,56 +1,47 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { headlineOf, setupOf } from "../../app/entry-words.ts";
-import type { Entry } from "../../storage/records.ts";
-import { Dice } from "../card/trail.tsx";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { eveningName } from "../../app/evenings.ts";
+import { recentEntries } from "../../storage/memory.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { SearchBox } from "../controls/search.tsx";
 import { Progress } from "../controls/task.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
 import { clearHistory, historyMove } from "./clearing.ts";
-import { EntrySheet } from "./entry-sheet.tsx";
-import { FIRST_PAGE, useHistory } from "./use-history.ts";
-import { clockOf, dayOf } from "./when.ts";
+import { ExportLog } from "./export-log.tsx";
+import "./history.css";
+import { HistoryRow } from "./history-row.tsx";
+import { FIRST_PAGE, type Filter, isFiltering, type Listing, useHistory } from "./use-history.ts";
 
-const PAGE = 50;
-const MAX_THROWS = 6;
+const PAGE = 25;
+/** Drawing more rows than this at once would hold up the return to History. */
+const MAX_KEPT_ROWS = 150;
 
-function Item({ entry, day }: { entry: Entry; day?: string }): VNode {
-  return useMemo(() => {
-    const { result, undone, corrected } = entry;
-    const throws = result.trail.flatMap((step) => step.throws);
-    const tags = [
-      undone && "Undone",
-      corrected && "Corrected",
-      result.prompt && "Unfinished",
-      throws.some(({ byHand }) => byHand) && "By hand",
-    ];
-    return (
-      <li>
-        {day && <h2>{day} </h2>}
-        <button
-          type="button"
-          class={`logged ${result.tone} ${undone ? "undone" : ""}`}
-          onClick={() => openSheet(entry.title, () => <EntrySheet listed={entry} />)}
-        >
-          <b>{headlineOf(entry)} </b>
-          {!result.prompt && result.lines[0] && (
-            <span class="clipped">{result.lines.join(" ").slice(0, 300)} </span>
-          )}
-          <small>
-            {clockOf(entry.time)} · {setupOf(entry)}{" "}
-          </small>
-          <span class="dice">
-            {throws.slice(0, MAX_THROWS).map((thrown) => (
-              <Dice key={thrown.key} thrown={thrown} limit={6} />
-            ))}
-            <small>{tags.filter(Boolean).join(" · ")}</small>
-          </span>
-        </button>
-      </li>
-    );
-  }, [entry, day]);
+const filter = signal<Filter>({ query: "", isPinnedOnly: false });
+
+/** Where the player was on leaving. It is dropped after a new roll, which is at the top. */
+let left: { listing: Listing; topRow: number; newest?: string } | undefined;
+
+const newestId = () => recentEntries.peek()[0]?.id;
+
+/** Scrolls back to the row that was on top, and notes the one that is when the screen closes. */
+function useKeptPlace(listing: Listing, topRow = 0) {
+  const list = useRef<HTMLUListElement>(null);
+  const shown = useRef(listing);
+  shown.current = listing;
+  useLayoutEffect(() => {
+    const element = list.current as HTMLElement;
+    if (topRow) element.children[topRow]?.scrollIntoView();
+    return () => {
+      const top = element.closest(".scroller")?.getBoundingClientRect().top ?? 0;
+      const topRow = [...element.children].findIndex((row) => row.getBoundingClientRect().bottom > top);
+      const rolls = shown.current.rolls.slice(0, topRow + FIRST_PAGE);
+      const isKept = topRow >= 0 && topRow < MAX_KEPT_ROWS;
+      left = isKept ? { listing: { ...shown.current, rolls }, topRow, newest: newestId() } : undefined;
+    };
+  }, []);
+  return list;
 }
 
 function More({ onNear }: { onNear(): void }): VNode {
@@ -72,11 +63,17 @@ function More({ onNear }: { onNear(): void }): VNode {
 }
 
 export function HistoryScreen(): VNode {
-  const [query, setQuery] = useState("");
-  const [wanted, setWanted] = useState(FIRST_PAGE);
-  const listing = useHistory(query.trim(), wanted);
-  const { entries = [], hasMore, progress } = listing ?? {};
-  const days = entries.map(({ time }) => dayOf(time));
+  const [kept] = useState(() => (left?.newest === newestId() ? left : undefined));
+  const [wanted, setWanted] = useState((kept?.topRow ?? 0) + FIRST_PAGE);
+  const { query, isPinnedOnly } = filter.value;
+  const listing = useHistory(filter.value, wanted, kept?.listing);
+  const { rolls, hasMore, progress } = listing;
+  const list = useKeptPlace(listing, kept?.topRow);
+  const isFiltered = isFiltering(filter.value);
+  function find(changes: Partial<Filter>): void {
+    filter.value = { ...filter.value, ...changes };
+    setWanted(FIRST_PAGE);
+  }
   return (
     <Screen
       title="History"
@@ -84,41 +81,59 @@ export function HistoryScreen(): VNode {
         <IconButton
           icon="bin"
           label="Clear history"
-          disabled={!!historyMove.value || !!query || !entries.length}
+          disabled={!!historyMove.value || isFiltered || !rolls.length}
           onClick={clearHistory}
         />
       }
+      foot={
+        <>
+          <a class="button quiet" href="#/deleted">
+            Recently deleted
+          </a>
+          <button
+            type="button"
+            class="answer"
+            disabled={!rolls.length && !isFiltered}
+            onClick={() => openSheet("Export log", () => <ExportLog query={query.trim()} />)}
+          >
+            Export log
+          </button>
+        </>
+      }
     >
-      <SearchBox
-        label="Search history"
-        value={query}
-        onInput={(text) => {
-          setQuery(text);
-          setWanted(FIRST_PAGE);
-        }}
-      />
+      <div class="row finding">
+        <SearchBox label="Search history" value={query} onInput={(query) => find({ query })} />
+        <IconButton
+          icon="pin"
+          label="Pinned only"
+          isOn={isPinnedOnly}
+          onClick={() => find({ isPinnedOnly: !isPinnedOnly })}
+        />
+      </div>
       {historyMove.value && <Progress label={historyMove.value} />}
-      <ul class="history" aria-label="History">
-        {entries.map((entry, index) => (
-          <Item
-            key={entry.id}
-            entry={entry}
-            day={days[index] === days[index - 1] ? undefined : days[index]}
-          />
-        ))}
+      <ul ref={list} class="history" aria-label="History">
+        {rolls.map(({ entry, evening }, index) => {
+          // Rows from before an edit have their own copy of the evening, which ends when this one does.
+          const isFirst = evening.end !== rolls[index - 1]?.evening.end;
+          return (
+            <HistoryRow key={entry.id} entry={entry} heading={isFirst ? eveningName(evening) : undefined} />
+          );
+        })}
       </ul>
-      {progress !== undefined && (
+      {isFiltered && progress !== undefined && (
         <label class="field">
           Searching…
           <progress value={progress} />
         </label>
       )}
-      {hasMore && <More onNear={() => setWanted(entries.length + PAGE)} />}
-      {listing && !entries.length && !hasMore && progress === undefined && (
+      {hasMore && <More onNear={() => setWanted(rolls.length + PAGE)} />}
+      {!rolls.length && progress === undefined && (
         <p class="hint">
-          {query
+          {query.trim()
             ? "Nothing in History matches."
-            : "Every roll is kept here, with its dice, until you delete it."}
+            : isPinnedOnly
+              ? "Nothing is pinned. Tap a roll in History to pin it."
+              : "Every roll is kept here, with its dice, until you delete it."}
         </p>
       )}
     </Screen>

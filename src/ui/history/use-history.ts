@@ -1,62 +1,88 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { countHistory, readHistory } from "../../storage/history-pages.ts";
-import { memory, newestFirst, recallAll } from "../../storage/memory.ts";
-import type { Entry } from "../../storage/records.ts";
-import { historyVersion, unsavedCount } from "../../storage/status.ts";
-import { matcher } from "../controls/search.tsx";
-import { asText } from "./as-text.tsx";
+import { inEvenings, type Logged, readLog } from "../../app/evenings.ts";
+import { matcherFor } from "../../app/search-history.ts";
+import { countHistory } from "../../storage/history-pages.ts";
+import { recentEntries } from "../../storage/memory.ts";
+import { historyVersion } from "../../storage/status.ts";
 
 /** One screenful comes first, so that History opens as quickly full as empty. */
 export const FIRST_PAGE = 6;
-/** Small enough that reading one batch never holds up a tap. */
-const SEARCH_BATCH = 250;
+/** How far to read on for the start of an evening, which its heading gives. */
+const LONGEST_EVENING = 500;
 
-interface Listing {
-  entries: Entry[];
-  hasMore: boolean;
-  /** How much of History a search has covered, while it is still running. */
+export interface Filter {
+  query: string;
+  isPinnedOnly: boolean;
+}
+
+export interface Listing {
+  filter: Filter;
+  rolls: Logged[];
+  hasMore?: boolean;
+  /** How much of History has been read, while more is to come. */
   progress?: number;
 }
 
-/** The latest rolls are in memory, and fill the screen while the database answers. */
-function recentListing(): Listing | undefined {
-  const entries = newestFirst(recallAll("history")).slice(0, FIRST_PAGE);
-  return entries.length ? { entries, hasMore: false } : undefined;
+export const isFiltering = ({ query, isPinnedOnly }: Filter): boolean => isPinnedOnly || !!query.trim();
+
+/** One pass through History. Asking for more carries on from where it stopped. */
+function startScan(filter: Filter) {
+  const batches = readLog();
+  const matches = matcherFor(filter.query);
+  const scan = {
+    found: [] as Logged[],
+    seen: 0,
+    /** The id of the oldest roll read. */
+    reached: "",
+    isDone: false,
+    async step() {
+      const { done, value: batch = [] } = await batches.next();
+      scan.found.push(
+        ...batch.filter(({ entry }) => (entry.pinned || !filter.isPinnedOnly) && matches(entry)),
+      );
+      scan.seen += batch.length;
+      scan.reached = batch.at(-1)?.entry.id ?? scan.reached;
+      scan.isDone = !!done;
+    },
+    has(wanted: number): boolean {
+      const { isWhole, count = 0 } = scan.found[wanted - 1]?.evening ?? {};
+      return scan.isDone || (scan.found.length > wanted && (isWhole || count > LONGEST_EVENING));
+    },
+  };
+  return scan;
 }
 
-/** The newest `wanted` entries that match. Undefined until the first page is in. */
-export function useHistory(query: string, wanted: number): Listing | undefined {
-  const [listing, setListing] = useState(recentListing);
-  const state = [query, historyVersion.value, unsavedCount.value, memory.history.value];
-  // Asking for more carries on from where the last read stopped.
-  const scan = useRef<{
-    state: unknown[];
-    found: Entry[];
-    next?: IDBValidKey;
-    seen: number;
-    isDone?: boolean;
-  }>();
+/** The latest rolls are in memory, and fill the screen while the database answers. */
+function recentListing(filter: Filter): Listing {
+  const entries = isFiltering(filter) ? [] : recentEntries.peek().slice(0, FIRST_PAGE);
+  return { filter, rolls: inEvenings(entries), progress: 0 };
+}
+
+/** The newest `wanted` rolls that match. `earlier` stands in until they have been read. */
+export function useHistory(filter: Filter, wanted: number, earlier?: Listing): Listing {
+  const [listing, setListing] = useState(() => earlier ?? recentListing(filter));
+  const state = [filter, historyVersion.value, recentEntries.value];
+  const latest = useRef<{ state: unknown[]; scan: ReturnType<typeof startScan> }>();
   useLayoutEffect(() => {
-    if (!scan.current?.state.every((value, index) => value === state[index]))
-      scan.current = { state, found: [], seen: 0 };
-    const at = scan.current;
-    const matches = matcher(query);
+    if (!latest.current?.state.every((value, index) => value === state[index]))
+      latest.current = { state, scan: startScan(filter) };
+    const { scan } = latest.current;
+    // After an edit, the rows that have not been read again stay, and the player keeps their place.
+    const shown = listing.filter === filter ? listing.rolls : [];
     let isCurrent = true;
     (async () => {
-      const total = query ? await countHistory() : 0;
-      while (!at.isDone && at.found.length < wanted) {
-        const { entries, next } = await readHistory(at.next, query ? SEARCH_BATCH : wanted - at.found.length);
+      let total: number | undefined;
+      while (!scan.has(wanted)) {
+        await scan.step();
         if (!isCurrent) return;
-        at.found.push(...(query ? entries.filter((entry) => matches(asText(entry))) : entries));
-        Object.assign(at, { next, seen: at.seen + entries.length, isDone: next === undefined });
-        if (query)
-          setListing({
-            entries: at.found.slice(0, wanted),
-            hasMore: false,
-            progress: at.seen / (total || 1),
-          });
+        const unread = shown.filter(({ entry }) => entry.id > scan.reached);
+        const rolls = [...scan.found.slice(0, wanted), ...unread].slice(0, wanted);
+        setListing({ filter, rolls, progress: total ? scan.seen / total : 0 });
+        // Counting takes a while, so the first matches go ahead of it.
+        if (isFiltering(filter) && !scan.has(wanted)) total ??= await countHistory();
       }
-      setListing({ entries: at.found.slice(0, wanted), hasMore: !at.isDone || at.found.length > wanted });
+      if (isCurrent)
+        setListing({ filter, rolls: scan.found.slice(0, wanted), hasMore: scan.found.length > wanted });
     })();
     return () => {
       isCurrent = false;

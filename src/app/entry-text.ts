@@ -1,0 +1,62 @@
+// A roll away from its card: as a row of History, as copied text and in the log.
+import { printed } from "../dice/wording.ts";
+import type { DiceLine, Part } from "../engine/result.ts";
+import { summaryOf } from "../engine/summary.ts";
+import type { Entry } from "../storage/records.ts";
+import { detailOf, marksOf, setupOf, tellingLines } from "./entry-words.ts";
+
+export interface TextLine {
+  text: string;
+  /** How many parts it lies inside. */
+  depth: number;
+}
+
+/** What happened and why, in one line. An unfinished roll says only what it waits for. */
+export function outcomeOf({ result, title }: Entry): string {
+  const { prompt } = result;
+  if (!prompt) return summaryOf(result, title);
+  const wanted = prompt.kind === "dice" ? prompt.dice.replace(/^1d/, "d") : "an answer";
+  return `Unfinished: waiting for ${wanted} (${prompt.name})`;
+}
+
+const partLines = (parts: Part[], depth = 0): TextLine[] =>
+  parts.flatMap(({ label, text, parts }) => [
+    { text: `${label}: ${text}`, depth },
+    ...partLines(parts, depth + 1),
+  ]);
+
+/** What goes with the outcome. None of it is settled until the roll is finished. */
+export function linesOf({ result: { prompt, lines, parts, notes } }: Entry): TextLine[] {
+  const flat = (texts: string[]) => texts.map((text) => ({ text, depth: 0 }));
+  return prompt ? [] : [...flat(lines), ...partLines(parts), ...flat(notes)];
+}
+
+function diceText(line: DiceLine): string {
+  const dice = line.throws.map(({ faces, dropped, value, byHand }) => {
+    const shown = (faces ?? [value]).map(
+      (face, place) => printed(face) + (dropped?.includes(place) ? " dropped" : ""),
+    );
+    return `(${shown.join(", ")}${byHand ? " by hand" : ""})`;
+  });
+  return [detailOf(line), ...dice, line.verdict && `→ ${line.verdict}`].filter(Boolean).join(" ");
+}
+
+export const diceOf = (entry: Entry): string[] => tellingLines(entry).map(diceText);
+
+/** The favourite, the rule, the caster and the inputs. */
+export function originOf(entry: Entry): string {
+  const name = entry.favourite?.name;
+  const isNews = name && name !== entry.setup && !name.startsWith(entry.title);
+  return isNews ? `${name} · ${setupOf(entry)}` : setupOf(entry);
+}
+
+export const inBrackets = (marks: string[]): string => (marks.length ? ` (${marks.join(", ")})` : "");
+
+export const asText = (entry: Entry): string =>
+  [
+    originOf(entry),
+    outcomeOf(entry) + inBrackets(marksOf(entry)),
+    ...linesOf(entry).map(({ text, depth }) => "  ".repeat(depth) + text),
+    ...diceOf(entry),
+    ...(entry.note?.trim() ? [`Note: ${entry.note}`] : []),
+  ].join("\n");
