@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { bundledTables } from "./tools/bundled-tables.ts";
 import { chunkNamer } from "./tools/chunks.ts";
 import { page } from "./tools/page.ts";
 import { sizeBudget } from "./tools/size-budget.ts";
@@ -35,6 +36,7 @@ export default defineConfig({
   },
   plugins: [
     workerChunk(),
+    bundledTables(),
     page(),
     VitePWA({
       strategies: "injectManifest",

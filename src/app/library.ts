@@ -1,5 +1,5 @@
 // Every table and procedure that a link, a slot or a favourite can name.
-import { computed, signal } from "@preact/signals-core";
+import { computed } from "@preact/signals-core";
 import type { Game } from "../engine/game.ts";
 import type { Rule } from "../engine/rule.ts";
 import { isTable, type Library, type Rollable } from "../engine/scene.ts";
@@ -9,14 +9,12 @@ import { openProcedure, openTable } from "../storage/packing.ts";
 import { directoryOf } from "../tables/links.ts";
 import type { Table } from "../tables/table.ts";
 import type { NameOf } from "../tables/text.ts";
+import { bundled, catalogue, sendFor } from "./bundled.ts";
 
 /** The games' own tables, by id. */
 export const builtIns: ReadonlyMap<string, { game: Game; table: Table; rule?: Rule }> = new Map(
   games.flatMap((game) => game.tables.map((item) => [item.table.id, { ...item, game }])),
 );
-
-/** The bundled tables and procedures that have been loaded, by id. */
-export const bundled = signal<ReadonlyMap<string, Rollable>>(new Map());
 
 /** The player's own come first, and hide their namesakes. */
 export const library = computed((): Library => {
@@ -24,12 +22,15 @@ export const library = computed((): Library => {
   const directory = directoryOf(
     [...tables.values(), ...procedures.values()],
     [...builtIns.values()].map(({ table }) => table),
-    [...shipped.values()],
+    catalogue.value?.listings ?? [...shipped.values()],
   );
   function open(id: string): Rollable | undefined {
     const [table, procedure] = [tables.get(id), procedures.get(id)];
     if (table) return openTable(table);
-    return procedure ? openProcedure(procedure) : (builtIns.get(id)?.table ?? shipped.get(id));
+    if (procedure) return openProcedure(procedure);
+    // A bundled one that is not here yet is in the next library.
+    sendFor(directory.byId(id)?.collection ?? "");
+    return builtIns.get(id)?.table ?? shipped.get(id);
   }
   return { ...directory, open };
 });

@@ -7,8 +7,9 @@ import { isLoaded, listenToOtherTabs, loadRecords, loadStores, refresh } from ".
 import { recall } from "../storage/memory.ts";
 import { STORES, type Store } from "../storage/records.ts";
 import { linksIn } from "../tables/text.ts";
+import { catalogue, isBundled, loadCatalogue, nextArrival } from "./bundled.ts";
 import { builtIns, library } from "./library.ts";
-import { findRule, rollableIn, slotsOf } from "./rules.ts";
+import { findRule, rollableIn, ruleFor, slotsOf } from "./rules.ts";
 
 const AT_LAUNCH: Store[] = ["settings", "setups", "favourites", "history"];
 const LIBRARY: Store[] = ["tables", "procedures", "collections", "decks"];
@@ -58,8 +59,6 @@ export const needRecords =
     return missing.length ? () => loadRecords(missing) : undefined;
   };
 
-export const needLibrary: Need = needStores(...LIBRARY);
-
 export const needAll =
   (...needs: Need[]): Need =>
   () => {
@@ -68,6 +67,26 @@ export const needAll =
       if (read) return read;
     }
   };
+
+const needCatalogue: Need = () => (catalogue.value ? undefined : loadCatalogue);
+
+/** All the player's own, and the names of the bundled ones. */
+export const needLibrary: Need = needAll(needStores(...LIBRARY), needCatalogue);
+
+/** The bundled collections that have been sent for. */
+export const needArrivals: Need = () => {
+  const arrival = nextArrival();
+  return arrival && (() => arrival);
+};
+
+/** Making a rule opens all that it can lead to, which sends for whatever of that is bundled. */
+function needBundled(ids: string[]): ReturnType<Need> {
+  for (const id of ids) {
+    const rollable = library.value.open(id);
+    if (rollable) ruleFor(rollable);
+  }
+  return ids.length ? needArrivals() : undefined;
+}
 
 const targets = new WeakMap<Rollable, (string | undefined)[]>();
 
@@ -86,14 +105,15 @@ export const needRollables =
     const reached = new Set<string | undefined>(ids);
     const missing: Ref[] = [];
     for (const id of needLibrary() ? reached : []) {
-      if (id && builtIns.has(id)) continue;
+      if (id && isBundled(id) && !catalogue.value) return loadCatalogue;
+      if (id && (builtIns.has(id) || isBundled(id))) continue;
       const unread = id ? recordsOf(id).filter((ref) => !isLoaded(ref.store, id)) : [];
       const rollable = id && !unread.length ? library.value.open(id) : undefined;
       if (!unread.length && !rollable) return needLibrary();
       missing.push(...unread);
       for (const target of rollable ? targetsOf(rollable) : []) reached.add(target);
     }
-    return needRecords(missing)();
+    return needRecords(missing)() ?? needBundled(ids.filter((id) => !builtIns.has(id)));
   };
 
 /** All that it takes to roll a rule, with this caster or the one in use. */

@@ -1,8 +1,9 @@
 import "fake-indexeddb/auto";
 import { afterAll, expect, test } from "vitest";
+import { bundled } from "../../src/app/bundled.ts";
 import { entryOn } from "../../src/app/card.ts";
 import { bringBack } from "../../src/app/deleted.ts";
-import { bundled, nameOf } from "../../src/app/library.ts";
+import { nameOf } from "../../src/app/library.ts";
 import {
   addStep,
   deleteStep,

@@ -1,6 +1,7 @@
 import { batch, untracked, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isBundled } from "../../app/bundled.ts";
 import { BOARD, entryOn } from "../../app/card.ts";
 import { defaultName, favouritesInOrder } from "../../app/favourites.ts";
 import { library } from "../../app/library.ts";
@@ -26,8 +27,10 @@ const MIN_RECENT = 2;
 function describe({ rule: id, values, caster: casterId }: SavedSetup, name: string): string {
   const rollable = rollableIn(id);
   const rule = findRule(id);
-  if (!rule)
-    return rollable && isLoaded("tables", rollable) && !library.value.byId(rollable) ? "Deleted" : "";
+  if (!rule) {
+    const isRead = rollable && !isBundled(rollable) && isLoaded("tables", rollable);
+    return isRead && !library.value.byId(rollable) ? "Deleted" : "";
+  }
   const caster = recall("casters", casterId ?? "");
   const present = withPresent(recall, rule, values, caster?.id);
   const named =

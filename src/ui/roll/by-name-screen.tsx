@@ -1,33 +1,29 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { collectionName, ruleIdOf } from "../../app/collections.ts";
 import { library } from "../../app/library.ts";
-import { gameOf, ruleFor } from "../../app/rules.ts";
 import { MAX_TEXT } from "../../engine/inputs.ts";
-import { recall } from "../../storage/memory.ts";
 import type { Listing } from "../../tables/links.ts";
 import { NotFound } from "../shell/not-found.tsx";
 import { go, route } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
 
-const collectionName = (id: string): string =>
-  recall("collections", id)?.name ?? gameOf({ game: id })?.name ?? "Your tables";
-
 /** Opens the table or procedure that a link names, with the link's other parameters. */
 export function ByNameScreen(): VNode | null {
   const { parameters } = route.value;
   const name = parameters.get("name") ?? "";
-  const among = library.value;
   // Forms and some editors write a space as a plus.
   const matches =
-    [name, name.replaceAll("+", " ")].map((form) => among.called(form)).find((found) => found.length) ?? [];
+    [name, name.replaceAll("+", " ")]
+      .map((form) => library.value.called(form))
+      .find((found) => found.length) ?? [];
   const [only, another] = matches;
 
   function pathTo({ id }: Listing): string {
-    const rollable = among.open(id);
     const inputs = [...parameters]
       .filter(([key]) => key !== "name")
       .map((pair) => pair.map(encodeURIComponent).join("="));
-    return `${rollable ? ruleFor(rollable).id : `table/${id}`}${inputs.length ? `?${inputs.join("&")}` : ""}`;
+    return `${ruleIdOf(id)}${inputs.length ? `?${inputs.join("&")}` : ""}`;
   }
 
   useLayoutEffect(() => {

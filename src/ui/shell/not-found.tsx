@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isBundled } from "../../app/bundled.ts";
 import { recall } from "../../storage/memory.ts";
 import { Screen } from "./screen.tsx";
 
@@ -18,6 +19,8 @@ export function NotFound({ problem }: { problem: string }): VNode {
 
 /** For a caster, table or procedure that an address names and that cannot be opened. */
 export function Missing({ noun, id }: { noun: string; id: string }): VNode {
+  if (isBundled(id))
+    return <NotFound problem={`This ${noun} has not been downloaded. Connect, then reload.`} />;
   const problem =
     (recall("tables", id) ?? recall("procedures", id))
       ? `This ${noun} is damaged. It has not been deleted, and restoring a good backup mends it.`

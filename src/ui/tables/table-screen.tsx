@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { builtIns, findTable } from "../../app/library.ts";
+import { needArrivals } from "../../app/preparing.ts";
 import { copyTable, deleteTable } from "../../app/tables.ts";
 import { plural } from "../../dice/wording.ts";
 import { chanceOf, percent } from "../../engine/chance.ts";
@@ -15,6 +16,7 @@ import type { Table } from "../../tables/table.ts";
 import { plainDice } from "../../tables/text.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { LongList } from "../controls/long-list.tsx";
+import { WhenReady } from "../shell/lazy.tsx";
 import { Missing } from "../shell/not-found.tsx";
 import { offerUndo } from "../shell/offer-undo.ts";
 import { go, route } from "../shell/router.ts";
@@ -108,5 +110,6 @@ function TablePage({ table }: { table: Table }): VNode {
 
 export function TableScreen({ id }: { id: string }): VNode {
   const table = findTable(id);
-  return table ? <TablePage table={table} /> : <Missing noun="table" id={id} />;
+  if (table) return <TablePage table={table} />;
+  return <WhenReady need={needArrivals}>{() => <Missing noun="table" id={id} />}</WhenReady>;
 }

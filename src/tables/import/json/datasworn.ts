@@ -45,6 +45,8 @@ export interface Oracle {
   /** Its Datasworn id, which stays the same from release to release. */
   id: string;
   table: TableDraft;
+  /** The collections that it is in, outermost first. */
+  section: string;
   /** The address of its licence. A column has its collection's. */
   licence: string;
 }
@@ -151,9 +153,10 @@ export function readDatasworn(packages: unknown[]): OraclePackage[] {
       linkedFromAfar.add(id);
       return aliases.get(id) ?? target.name;
     };
-    const oracles = entries.map(({ id, name, node, licence }): Oracle => {
+    const oracles = entries.map(({ id, name, node, path, licence }): Oracle => {
       const rows = node.rows?.flatMap((row) => rowOf(row, id, nameOf)) ?? [];
-      return { id, licence, table: { name, die: tidyDie(node.dice), rows } };
+      const section = [...new Set(path.slice(1))].reverse().join(" › ");
+      return { id, licence, section, table: { name, die: tidyDie(node.dice), rows } };
     });
     const credit = book.authors.map(({ name }) => name).join(", ");
     const collection = {
