@@ -97,16 +97,6 @@ export function renameProcedure(id: string, typed: string): Refusal {
   return bindLinksTo(procedure) ?? editProcedure(id, () => ({ name }), "name");
 }
 
-export function moveProcedure(id: string, collection: string): Refusal {
-  const procedure = findProcedure(id);
-  if (!procedure) return GONE;
-  const move: Edit = (old) => ({
-    collection,
-    steps: mapWords(old.steps, (words) => bound(words, old.collection)),
-  });
-  return bindLinksTo(procedure) ?? editProcedure(id, move);
-}
-
 const safeguarded = new Set<string>();
 
 /** Before the first edit of a sitting that takes steps away, the version with them goes to Recently deleted. */

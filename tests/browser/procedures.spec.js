@@ -206,3 +206,22 @@ test("a caster holds the score and what is kept, through a reroll, a correction 
   await tap("Dice and corrections", "Overrule: Passed");
   await expect.poll(kept).toEqual([]);
 });
+
+test("a bundled procedure is copied to be edited, and a deleted one comes back", async ({ player }) => {
+  const editor = editing(player);
+  await player.open("roll?name=Stranger");
+  await editor.tap("Edit", "Copy to edit", /^Look/, "Delete", "Done", "Roll");
+  await expect(player.result).toContainText(/Stranger \(house\).*Trade.*Manner/);
+  await expect(player.button("Reroll Look")).toHaveCount(0);
+  await editor.tap("Edit", "Delete");
+  await player.saved("procedures", 0);
+  await editor.tap("Undo");
+  await player.saved("procedures", 1);
+});
+
+test("a template rolls before it is edited", async ({ player }) => {
+  await player.open("procedures/new");
+  await editing(player).tap(/^A generator/, "Try it", "Use it", "Roll");
+  await expect(player.result).toContainText(/Trade.*Purse \d+ silver/);
+  await expect(player.result).not.toContainText(/missing|damaged/);
+});

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isOwn } from "../../app/library.ts";
+import { needRollables } from "../../app/preparing.ts";
 import { textDraftOf } from "../../app/procedure-text.ts";
 import { canUndoEdit, closeProcedure, findProcedure, undoEdit } from "../../app/procedures.ts";
 import type { Procedure } from "../../engine/procedure/procedure.ts";
 import { Icon } from "../controls/icon.tsx";
+import { WhenReady } from "../shell/lazy.tsx";
 import { Missing } from "../shell/not-found.tsx";
 import { route } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
@@ -99,6 +101,7 @@ function BundledSteps({ procedure }: { procedure: Procedure }): VNode {
 export function EditorScreen(): VNode {
   const id = route.value.parameters.get("id") ?? "";
   const procedure = findProcedure(id);
-  if (!procedure) return <Missing noun="procedure" id={id} />;
+  if (!procedure)
+    return <WhenReady need={needRollables([id])}>{() => <Missing noun="procedure" id={id} />}</WhenReady>;
   return isOwn(id) ? <OwnEditor key={id} procedure={procedure} /> : <BundledSteps procedure={procedure} />;
 }
