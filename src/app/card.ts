@@ -46,6 +46,13 @@ export function entryOn(place: string): Entry | undefined {
   return shown ?? (unfinished?.rule === place ? unfinished : undefined);
 }
 
+/** A roll that is on a card only because it is unfinished must stay there once it is finished. */
+export function keepOnCard({ id, rule }: Entry): void {
+  if (unfinishedRoll()?.id !== id) return;
+  for (const place of [rule, BOARD])
+    if (!showing.peek()[place]?.shown) showing.value = { ...showing.peek(), [place]: { shown: id } };
+}
+
 /** What Undo acts on: the roll on the card or, on an empty card, the latest if it was made there. */
 export function undoableOn(place: string): Entry | undefined {
   const [latest] = recentEntries.value.filter(({ undone }) => !undone);

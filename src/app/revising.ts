@@ -7,6 +7,7 @@ import { type Change, type Refusal, remove } from "../storage/change.ts";
 import { hold } from "../storage/memory.ts";
 import type { Entry } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
+import { keepOnCard } from "./card.ts";
 import { discard, takeRecord } from "./deleted.ts";
 import { library } from "./library.ts";
 import { type Need, needAll, needRecords, needRollables, needRule, whenReady } from "./preparing.ts";
@@ -34,7 +35,10 @@ function revision(id: string, revise: Revision): Change {
 }
 
 function revise(entry: Entry, changes: Revision): Promise<Refusal> {
-  return whenReady(needEntry(entry), () => commit(revision(hold(entry).id, changes)));
+  return whenReady(needEntry(entry), () => {
+    keepOnCard(entry);
+    return commit(revision(hold(entry).id, changes));
+  });
 }
 
 /** New dice may call for rows that did not come up, which only the table itself has. */

@@ -4,7 +4,7 @@ import { expect, playerOn, test } from "../support/player.js";
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
 /** Writes records straight into the database, creating it if need be. */
-function plant(page, stores, version = 1) {
+function plant(page, stores, version = 2) {
   return page.evaluate(
     ([stores, version]) =>
       new Promise((resolve) => {
@@ -24,39 +24,139 @@ function plant(page, stores, version = 1) {
   );
 }
 
+const oldStores = () => JSON.parse(fixture("database-v1.json"));
+const reportOn = ({ page }) => page.getByRole("region", { name: "Restore report" });
+const tableRule = (name) => `table/${oldStores().tables.find((table) => table.name === name).id}`;
+
 async function expectCampaign(player) {
+  await player.open("bind");
+  await player.enter(5, 5, 9);
+  await expect(player.result).toContainText("Nightmares");
   await player.open("history");
   await expect(player.history).toHaveText([
+    /Nightmares/,
+    /Befuddled/,
+    /3 damage, evaded/,
+    /A sack of Flint/,
     /Red/,
-    /Throw 2d6.*Unfinished/,
-    /Drunk.*Undone/,
-    /Hand, 12 damage.*Maren/,
+    /Unfinished/,
+    /Drunk/,
+    /Hand, 12 damage/,
   ]);
   await player.open("casters");
-  await expect(player.page.getByRole("link", { name: /Maren.*Wounds: 1/ })).toBeVisible();
+  await player.page.getByRole("link", { name: /Maren.*Wounds: 2/ }).click();
+  await expect(player.page.getByText("Wears a silver hook.")).toBeVisible();
   await player.open();
-  await expect(player.favourites).toHaveText([/rank 3 Maren/]);
-  await player.open("tables");
-  await player.page.getByRole("link", { name: /Colours/ }).click();
-  await player.roll();
-  await player.enter(2);
+  await expect(player.favourites).toHaveText([/rank 3/]);
+  await player.open(tableRule("Hoard"));
+  await player.throwDice(2, 2);
+  await expect(player.result).toContainText("A sack of Slate");
+  await player.open(tableRule("Colours"));
+  await player.throwDice(2);
   await expect(player.result).toContainText("Green");
-  await expect(player.button("Reset (2 drawn)")).toBeVisible();
+  await expect(player.button(/2 drawn/)).toBeVisible();
 }
 
-test("a version 1 database opens whole", async ({ player, page, site }) => {
-  await page.goto(`${site.url}icon.svg`);
-  await plant(page, JSON.parse(fixture("database-v1.json")));
+async function plantOld(player, site) {
+  await player.page.goto(`${site.url}icon.svg`);
+  await plant(player.page, oldStores(), 1);
+}
+
+test("a version 1 database opens whole", async ({ player, site }) => {
+  await plantOld(player, site);
   await expectCampaign(player);
 });
 
-test("a version 1 backup restores whole, and a second time adds nothing", async ({ player, page }) => {
+test("with no room to upgrade, version 1 stays whole, can be backed up, and opens once there is room", async ({
+  launch,
+  site,
+}) => {
+  // A running browser goes by the room that it last saw.
+  const earlier = await launch();
+  await plantOld(earlier, site);
+  await earlier.quit();
+  const player = await launch();
+  const devtools = await player.context.newCDPSession(player.page);
+  const { origin } = new URL(site.url);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await player.open();
+  await expect(player.alert).toContainText("storage is full");
+  expect(await player.stored("casters", "tables")).toEqual([oldStores().casters, oldStores().tables]);
+  await player.tap("Keep them");
+  expect(JSON.parse(await player.download("Back up")).history).toHaveLength(8);
+  await player.closeSheet();
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await expect(player.alert).toHaveCount(0);
+  await expectCampaign(player);
+});
+
+test("a version 1 backup restores whole, and its report stays until it is dismissed", async ({
+  player,
+  page,
+}) => {
   await player.open("settings");
   await player.chooseFile("backup.json", fixture("backup-v1.json"));
-  await expect(page.getByRole("status")).toContainText("Added 4 rolls, 1 favourite, 1 caster, 1 table");
-  await player.chooseFile("backup.json", fixture("backup-v1.json"));
-  await expect(page.getByRole("status")).toHaveText("Nothing new to add.");
+  await expect(reportOn(player)).toContainText(/Added 1 favourite.*2 casters.*6 tables.*8 rolls/);
+  await expect(player.button("Dismiss")).toBeInViewport();
+  await expect(page.getByText("Last backup: never")).toBeVisible();
   await expectCampaign(player);
+  await player.open("settings");
+  await page.reload();
+  await expect(reportOn(player)).toContainText("8 rolls");
+  await player.chooseFile("backup.json", fixture("backup-v1.json"));
+  await expect(page.getByRole("status")).toContainText("Nothing new to add. Kept your changes");
+  await player.tap("Dismiss");
+  await page.reload();
+  await expect(player.button("Back up")).toBeVisible();
+  await expect(reportOn(player)).toHaveCount(0);
+});
+
+test("two devices that played on end with the work of both", async ({ player, browser, site }) => {
+  const other = playerOn(await browser.newPage(), site);
+  const maren = `casters/${oldStores().casters.find(({ name }) => name === "Maren").id}`;
+  for (const [one, note] of [
+    [player, "Has a map."],
+    [other, "Fears owls."],
+  ]) {
+    await plantOld(one, site);
+    await one.open("bind");
+    await expect(one.result).toContainText("Second throw");
+    await one.open(maren);
+    await one.page.getByLabel("Notes").fill(`Owes the ferryman.\n${note}`);
+  }
+  await other.tap(/^Heal Hand/);
+  await other.open("settings");
+  await player.open("settings");
+  await player.chooseFile("backup.txt", await other.download("Back up"));
+  await expect(reportOn(player)).toContainText(/Removed.*Hand on Maren.*Both versions are kept/);
+  await player.open(maren);
+  await expect(player.page.getByLabel("Notes")).toHaveValue("Owes the ferryman.\nFears owls.\nHas a map.");
+  await expect(player.button(/^Heal Hand/)).toHaveCount(0);
+  await player.open("deleted");
+  await expect(player.page.getByText("Maren (before the restore)")).toBeVisible();
+  await other.page.close();
+});
+
+test("on Android, only a backup that the share sheet took is recorded", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "userAgent", { value: "Android Chrome" });
+    window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      if (window.shared.push(files[0].name) === 1) throw new DOMException("Cancelled", "AbortError");
+    };
+  });
+  await player.open("settings");
+  await player.tap("Copy as text");
+  await expect(page.getByRole("status")).toContainText("does not count as a backup");
+  await player.roll("Back up");
+  await expect
+    .poll(() => page.evaluate(() => shared))
+    .toEqual([expect.stringMatching(/^fizzle-backup-.*\.txt$/)]);
+  await expect(page.getByText("Last backup: never")).toBeVisible();
+  await player.tap("Back up");
+  await expect(page.getByText(/Last backup: Today/)).toBeVisible();
 });
 
 test("a backup moves to another device by copy and paste", async ({
@@ -67,6 +167,7 @@ test("a backup moves to another device by copy and paste", async ({
   site,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => Object.defineProperty(navigator, "userAgent", { value: "iPhone" }));
   await player.open("dice");
   await player.roll();
   await player.open("settings");
@@ -78,17 +179,21 @@ test("a backup moves to another device by copy and paste", async ({
   await other.tap("Paste a backup");
   await other.page.getByLabel("Backup text").fill(text);
   await other.tap("Restore");
-  await expect(other.page.getByRole("status")).toContainText("Added 1 roll");
+  await expect(other.page.getByRole("status")).toContainText(/Added.* 1 roll/);
   await other.page.close();
 });
 
-test("a cut-off, foreign or newer file changes nothing", async ({ player }) => {
+test("a cut-off, foreign, newer or deeply nested file changes nothing", async ({ player }) => {
   const backup = fixture("backup-v1.json");
   await player.open("settings");
   for (const [text, message] of [
     [backup.slice(0, -50), /cut off/],
     ['{"a":1}', /not a Fizzle backup/],
-    [backup.replace('"version":1', '"version":2'), /newer Fizzle/],
+    [backup.replace('"version":1', '"version":3'), /newer Fizzle/],
+    [
+      backup.replace('"notes"', `"more":${"[".repeat(50_000)}${"]".repeat(50_000)},"notes"`),
+      /nested too deeply/,
+    ],
   ]) {
     await player.chooseFile("backup.json", text);
     await expect(player.alert).toHaveText(message);
@@ -144,11 +249,12 @@ test("with storage full, rolls are kept and saved once there is room", async ({
   await player.saved("history", 2);
 });
 
-test("a lost connection is reported, retried and recovered", async ({ player, page }) => {
+/** Saves one roll, then makes a second with the connection lost. */
+async function loseConnection(player) {
   await player.open("dice");
   await player.roll();
   await player.saved("history", 1);
-  await page.evaluate(() => {
+  await player.page.evaluate(() => {
     window.transaction = IDBDatabase.prototype.transaction;
     IDBDatabase.prototype.transaction = () => {
       throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
@@ -156,6 +262,21 @@ test("a lost connection is reported, retried and recovered", async ({ player, pa
   });
   await player.roll();
   await expect(player.alert).toContainText("not saved");
+}
+
+test("a connection that stays lost offers a backup, and a reload that keeps the unsaved roll", async ({
+  player,
+  page,
+}) => {
+  await loseConnection(player);
+  expect(JSON.parse(await player.download("Back up")).history).toHaveLength(2);
+  await Promise.all([page.waitForEvent("load"), player.tap("Reload")]);
+  await player.saved("history", 2);
+  await expect(player.alert).toHaveCount(0);
+});
+
+test("a lost connection is reported, retried and recovered", async ({ player, page }) => {
+  await loseConnection(player);
   await page.evaluate(() => {
     IDBDatabase.prototype.transaction = window.transaction;
   });
@@ -168,7 +289,7 @@ test("damaged records take no screen down, and are never deleted", async ({ play
   await player.roll();
   await player.saved("history", 1);
   const broken = { id: "0", result: 7 };
-  const badRows = { id: "t", name: "Torn", die: "1d6", count: 6, rows: "[{" };
+  const badRows = { id: "t", name: "Torn", collection: "own", die: "1d6", count: 6, rows: "[{" };
   await plant(page, {
     history: [broken],
     casters: [broken],
@@ -202,7 +323,7 @@ test("an upgrade from another tab does not hang, and this tab says what happened
   await player.saved("history", 1);
   const newer = await context.newPage();
   await newer.goto(`${site.url}icon.svg`);
-  await plant(newer, {}, 2);
+  await plant(newer, {}, 3);
   await player.roll();
   await expect(player.alert).toContainText("a newer Fizzle");
 });

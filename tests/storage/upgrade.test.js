@@ -51,6 +51,7 @@ describe.each([
   test("finishes an unfinished roll, stepping past the wound that is held", async () => {
     const device = await start();
     const { result } = await device.enter(device.unfinishedRoll(), 5, 5, 9);
+    expect(device.entryOn("bind").result).toBe(result);
     expect(result.trail[0].total).toBe(4);
     expect(result.headline).toMatch(/^Nightmares/);
   });
