@@ -2,7 +2,6 @@ import { render } from "preact";
 import { launch } from "./app/preparing.ts";
 import { watchForInstall } from "./pwa/install.ts";
 import { goOffline } from "./pwa/offline.ts";
-import { followLinks } from "./ui/roll/links.ts";
 import { App } from "./ui/shell/app.tsx";
 import { guardDoubleTaps } from "./ui/shell/double-tap.ts";
 import { resumeUnfinishedRoll, startEffects } from "./ui/shell/effects.ts";
@@ -20,7 +19,6 @@ const tidyUp = () =>
 
 const launching = launch().then(resumeUnfinishedRoll);
 startEffects();
-followLinks();
 watchForInstall();
 guardDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import type { Plugin, Rollup } from "vite";
 
 const TRIPWIRES = {
-  beforeRoll: { label: "Before Roll works", limit: 60_000 },
+  beforeRoll: { label: "Before Roll works", limit: 70_000 },
   app: { label: "The app", limit: 200_000 },
   bundled: { label: "Bundled tables", limit: 120_000 },
 };

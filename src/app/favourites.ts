@@ -1,13 +1,9 @@
 import { computed } from "@preact/signals-core";
-import { describeSetup, MAX_TEXT, problemIn } from "../engine/inputs.ts";
+import { describeSetup } from "../engine/inputs.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Values } from "../engine/scene.ts";
-import { edit, put, type Refusal, together } from "../storage/change.ts";
-import { newId } from "../storage/ids.ts";
 import { recall, recallAll } from "../storage/memory.ts";
 import type { Favourite } from "../storage/records.ts";
-import { commit } from "../storage/sync.ts";
-import { type Deletion, discard, takeRecord } from "./deleted.ts";
 import type { SavedSetup } from "./rolling.ts";
 import { findRule } from "./rules.ts";
 import { casterFor, isHeld, valuesFor, withPresent } from "./setup.ts";
@@ -42,58 +38,3 @@ export function defaultName(rule: Rule, values: Values): string {
   const detail = describeSetup({ inputs: inputs.slice(0, 1) }, values);
   return detail ? `${rule.title}, ${detail.toLowerCase().replace(/^spell /, "")}` : rule.title;
 }
-
-/** The name or, if another favourite has it, the name with a number. */
-function freeName(wanted: string, ownId?: string): string {
-  const others = favouritesInOrder.value.filter(({ id }) => id !== ownId);
-  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
-  let name = wanted;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} (${number})`;
-  return name;
-}
-
-export function saveFavourite(setup: SavedSetup): Favourite | string {
-  const { values, caster } = setup;
-  const rule = findRule(setup.rule);
-  if (!rule) return "That has been deleted.";
-  const order = (favouritesInOrder.value.at(-1)?.order ?? 0) + 1;
-  const name = freeName(defaultName(rule, values).slice(0, MAX_TEXT));
-  const favourite = { id: newId(), name, rule: rule.id, values, caster, order };
-  return (
-    matchingFavourite(setup) ?? problemIn(rule, values) ?? commit(put("favourites", favourite)) ?? favourite
-  );
-}
-
-/** A blank name gives way to the default one. */
-export function renameFavourite({ id, rule: ruleId, values, name: old }: Favourite, typed: string): Refusal {
-  const rule = findRule(ruleId);
-  const name = freeName(typed.trim() || (rule ? defaultName(rule, values) : old), id);
-  return commit(
-    edit("favourites", id, () => ({ name })),
-    `favourites/${id}/name`,
-  );
-}
-
-/** A name that the player has not changed keeps up with the setup. */
-export function setFavouriteValues(favourite: Favourite, rule: Rule, values: Values): Refusal {
-  const isDefault = favourite.name.replace(/ \(\d+\)$/, "") === defaultName(rule, favourite.values);
-  const name = isDefault ? freeName(defaultName(rule, values), favourite.id) : undefined;
-  return commit(edit("favourites", favourite.id, (stored) => ({ values, name: name ?? stored.name })));
-}
-
-export const setFavouriteCaster = ({ id }: Favourite, caster: string): Refusal =>
-  commit(edit("favourites", id, () => ({ caster: caster || undefined })));
-
-export function moveFavourite({ id }: Favourite, to: number): Refusal {
-  const all = favouritesInOrder.value;
-  const reordered = all
-    .filter((other) => other.id !== id)
-    .toSpliced(to, 0, ...all.filter((other) => other.id === id));
-  const moves = reordered.flatMap(({ id, order: old }, order) =>
-    old === order ? [] : edit("favourites", id, () => ({ order })),
-  );
-  return commit(together(moves));
-}
-
-export const deleteFavourite = ({ id, name }: Favourite): Deletion =>
-  discard("favourite", name, takeRecord("favourites", id));

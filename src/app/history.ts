@@ -1,18 +1,7 @@
-import { edit, type Refusal } from "../storage/change.ts";
 import { hold } from "../storage/memory.ts";
 import type { Entry } from "../storage/records.ts";
-import { commit } from "../storage/sync.ts";
 import { type Deletion, discard, takeRecord } from "./deleted.ts";
 import { outcomeOf } from "./entry-text.ts";
-
-export const setPinned = (entry: Entry, pinned: boolean): Refusal =>
-  commit(edit("history", hold(entry).id, () => ({ pinned })));
-
-export const setNote = (entry: Entry, note: string): Refusal =>
-  commit(
-    edit("history", hold(entry).id, () => ({ note })),
-    `history/${entry.id}/note`,
-  );
 
 /** Its caster and decks stay as they are. */
 export const deleteEntry = (entry: Entry): Deletion =>

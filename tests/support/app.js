@@ -4,7 +4,7 @@ import { beforeEach, expect, onTestFinished, vi } from "vitest";
 import { saved } from "./play.js";
 
 const MODULES = import.meta.glob([
-  "../../src/app/{card,casters,deleted,favourites,history,kept,library,preparing,recent,revising}.ts",
+  "../../src/app/{card,casters,corrections,deleted,favourite-edits,favourites,history,kept,library,pins-and-notes,preparing,recent,revising}.ts",
   "../../src/app/{rolling,rules,scores,setup,tables,undoing}.ts",
   "../../src/storage/{change,memory,packing,settings,status,sync}.ts",
 ]);

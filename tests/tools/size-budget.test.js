@@ -36,7 +36,7 @@ test("lazy screens cost Roll nothing, and bundled tables cost the app nothing", 
 });
 
 test.each([
-  [{ entry: 21, shared: 21, styles: 21 }, "Before Roll works"],
+  [{ entry: 24, shared: 24, styles: 24 }, "Before Roll works"],
   [{ screen: 200 }, "The app"],
   [{ tables: 121 }, "Bundled tables"],
 ])("%o kB fails the build", async (sizes, tripwire) => {

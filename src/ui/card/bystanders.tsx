@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { ENTRY_GONE, toggleBystander } from "../../app/revising.ts";
+import { toggleBystander } from "../../app/corrections.ts";
+import { ENTRY_GONE } from "../../app/revising.ts";
 import type { NumberInput } from "../../engine/rule.ts";
 import type { Creature } from "../../engine/scene.ts";
 import { recall } from "../../storage/memory.ts";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { correctAnswer, correctDie, correctValue } from "../../app/corrections.ts";
 import { headlineOf, kickerOf, tellingLines } from "../../app/entry-words.ts";
-import { correctAnswer, correctDie, correctValue, ENTRY_GONE } from "../../app/revising.ts";
+import { ENTRY_GONE } from "../../app/revising.ts";
 import { findRule } from "../../app/rules.ts";
 import type { DiceLine, Throw } from "../../engine/result.ts";
 import type { Refusal } from "../../storage/change.ts";

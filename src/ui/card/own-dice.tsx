@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { answer, rollTheRest, stepBack } from "../../app/revising.ts";
+import { stepBack } from "../../app/corrections.ts";
+import { answer, rollTheRest } from "../../app/revising.ts";
 import type { DicePrompt } from "../../engine/result.ts";
 import type { Entry } from "../../storage/records.ts";
 import { attempt } from "../shell/toast.tsx";

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BOARD, entryOn, undoneOn } from "../../app/card.ts";
 import { headlineOf, tellingLines } from "../../app/entry-words.ts";
-import { setPinned } from "../../app/history.ts";
+import { setPinned } from "../../app/pins-and-notes.ts";
 import { rerollPart } from "../../app/revising.ts";
 import { putBack } from "../../app/undoing.ts";
 import type { Entry } from "../../storage/records.ts";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { deleteFavourite, favouritesInOrder, moveFavourite } from "../../app/favourites.ts";
+import { deleteFavourite, moveFavourite } from "../../app/favourite-edits.ts";
+import { favouritesInOrder } from "../../app/favourites.ts";
 import { games } from "../../rules/games.ts";
 import { recall } from "../../storage/memory.ts";
 import { setSetting, setting } from "../../storage/settings.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { castersFor } from "../../app/casters.ts";
-import { renameFavourite, setFavouriteCaster, setFavouriteValues } from "../../app/favourites.ts";
+import { renameFavourite, setFavouriteCaster, setFavouriteValues } from "../../app/favourite-edits.ts";
 import { findRule } from "../../app/rules.ts";
 import { isHeld, type Value } from "../../app/setup.ts";
 import { withDefaults } from "../../engine/inputs.ts";

@@ -16,13 +16,16 @@ import { lazy } from "../shell/lazy.tsx";
 import { Missing } from "../shell/not-found.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
-import { linkProblems, rollOnScreen } from "./links.ts";
+import { followLinks, linkProblems, rollOnScreen } from "./links.ts";
 import { MyDiceSwitch } from "./my-dice-switch.tsx";
 import { SetupPanel } from "./setup-panel.tsx";
 import { Star } from "./star.tsx";
+import "./odds.css";
 
 const DiceTray = lazy(() => import("../dice/dice-tray.tsx"), "DiceTray");
 const Options = lazy(() => import("./options.tsx"), "Options", needAll(needStores("casters"), needLibrary));
+
+followLinks();
 
 // Each piece reads its own signals, so that a roll redraws only the card.
 

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { deleteFavourite, matchingFavourite, saveFavourite, setupOnScreen } from "../../app/favourites.ts";
+import { deleteFavourite, saveFavourite } from "../../app/favourite-edits.ts";
+import { matchingFavourite, setupOnScreen } from "../../app/favourites.ts";
 import type { Rule } from "../../engine/rule.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { offerUndo } from "../shell/offer-undo.ts";

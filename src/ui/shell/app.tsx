@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { Icon, type IconName } from "../controls/icon.tsx";
+import { lazy } from "./lazy.tsx";
 import { go, route } from "./router.ts";
 import { Screen } from "./screen.tsx";
 import { CurrentScreen } from "./screens.tsx";
-import { SheetDialog } from "./sheet-dialog.tsx";
+import { sheet } from "./sheet.ts";
 import { Rescue } from "./storage-notice.tsx";
+
+const SheetDialog = lazy(() => import("./sheet-dialog.tsx"), "SheetDialog");
 
 const TABS: [path: string, label: string, icon: IconName, owns?: RegExp][] = [
   ["", "Play", "spark"],
@@ -32,6 +35,10 @@ function Tabs(): VNode {
   );
 }
 
+function OpenSheet(): VNode | undefined {
+  return sheet.value && <SheetDialog {...sheet.value} />;
+}
+
 export function App(): VNode {
   const [error, reset] = useErrorBoundary();
   if (!error)
@@ -39,7 +46,7 @@ export function App(): VNode {
       <>
         <CurrentScreen />
         <Tabs />
-        <SheetDialog />
+        <OpenSheet />
       </>
     );
   return (

@@ -3,10 +3,11 @@ import type { FunctionComponent, VNode } from "preact";
 import { needAll, needLibrary, needStores } from "../../app/preparing.ts";
 import { isRuleId } from "../../app/rules.ts";
 import { PlayScreen } from "../play/play-screen.tsx";
-import { RollScreen } from "../roll/roll-screen.tsx";
 import { lazy } from "./lazy.tsx";
 import { NotFound } from "./not-found.tsx";
 import { route } from "./router.ts";
+
+const RollScreen = lazy(() => import("../roll/roll-screen.tsx"), "RollScreen");
 
 const needCasters = needStores("casters");
 const needDrafts = needAll(needLibrary, needStores("drafts"));

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/icon.tsx";
-import { type Content, closeSheet, sheet } from "./sheet.ts";
+import { type Content, closeSheet } from "./sheet.ts";
 import { Toasts } from "./toast.tsx";
+import "../styles/screens.css";
 
-function Dialog({ title, render: Body }: Content): VNode {
+export function SheetDialog({ title, render: Body }: Content): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -30,8 +31,4 @@ function Dialog({ title, render: Body }: Content): VNode {
       </div>
     </dialog>
   );
-}
-
-export function SheetDialog(): VNode | undefined {
-  return sheet.value && <Dialog {...sheet.value} />;
 }
