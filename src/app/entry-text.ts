@@ -36,7 +36,7 @@ function diceText(line: DiceLine): string {
     const shown = (faces ?? [value]).map(
       (face, place) => printed(face) + (dropped?.includes(place) ? " dropped" : ""),
     );
-    return `(${shown.join(", ")}${byHand ? " by hand" : ""})`;
+    return `(threw ${shown.join(", ")}${byHand ? " by hand" : ""})`;
   });
   return [detailOf(line), ...dice, line.verdict && `→ ${line.verdict}`].filter(Boolean).join(" ");
 }

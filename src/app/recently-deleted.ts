@@ -16,8 +16,14 @@ export interface Waiting extends Pick<Line, "id" | "time" | "noun" | "name"> {
 
 function waitingFor({ id, time, noun, name }: Line, lines = [id]): Waiting {
   const rolls = lines.reduce((sum, line) => sum + rollsInPiece(line), 0);
-  const named = rolls ? `${name}, ${plural(rolls, "roll")}` : name;
-  return { id: deletionOf(id), time, noun, name: named, lines, isHistory: rolls > 0 };
+  return {
+    id: deletionOf(id),
+    time,
+    noun: rolls ? plural(rolls, "roll") : noun,
+    name,
+    lines,
+    isHistory: rolls > 0,
+  };
 }
 
 /** Reads one line at a time and lets it go, since a line may hold a whole collection. */

@@ -17,8 +17,10 @@ interface Searched {
 
 type Test = (roll: Searched) => boolean;
 
-const DENIAL = /\b(?:no|not) [a-z]+/g;
+/** Only a whole clause counts: "legs" still finds "You have no legs". */
+const DENIAL = /(?<=^|[,.;:] )not? [a-z]+(?=$|[,.;:!])/gm;
 const NUMBER = /^[+-]?\d+$/;
+const LABEL = /^\D+$/;
 
 /** Leaves only what a phone's keyboard types easily. */
 const folded = (text: string): string =>
@@ -79,7 +81,7 @@ function finding(pattern: string, ...fields: (keyof Searched)[]): Test {
 function numberTest(number: string, before?: string, after?: string): Test {
   const pattern = numberPattern(number);
   const anywhere = finding(pattern, "words", "totals");
-  const labels = [before, after].filter((word) => word !== undefined && !NUMBER.test(word)) as string[];
+  const labels = [before, after].flatMap((word = "") => (LABEL.test(word) ? word : []));
   const pairs = labels.map((word) =>
     word === before
       ? // "Int modifier +2" is "int 2", and "4 July" is "July 4".

@@ -2,7 +2,7 @@
 import type { Shelf } from "../app/import-homes.ts";
 import { writeBackup } from "../storage/backup.ts";
 import type { Write } from "../storage/change.ts";
-import { bringBackHistory, clearHistory } from "../storage/clear-history.ts";
+import { bringBackHistory, type Clearing, clearHistory } from "../storage/clear-history.ts";
 import { readBackup } from "../storage/read-backup.ts";
 import { restore } from "../storage/restore.ts";
 import type { Bundle } from "../tables/draft.ts";
@@ -30,7 +30,7 @@ const jobs = {
     const { contents, damaged } = readBackup(new FileReaderSync().readAsText(source));
     return { report: await restore(contents, progress), damaged };
   },
-  clearHistory: (deletion: string) => clearHistory(deletion, progress),
+  clearHistory: (deletion: Clearing) => clearHistory(deletion, progress),
   bringBackHistory: (deletion: string) => bringBackHistory(deletion, progress),
 };
 

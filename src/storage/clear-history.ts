@@ -3,15 +3,18 @@
 import type { Progress } from "./backup.ts";
 import { asRecord } from "./damage.ts";
 import { inTransaction, type Transaction, withDatabase } from "./database.ts";
-import { lineFor, pieceId, piecesOf, recordsIn } from "./deleted-lines.ts";
+import { type Line, lineFor, pieceId, piecesOf, recordsIn } from "./deleted-lines.ts";
 import { mergeRecords } from "./merge/records.ts";
 import type { Entry } from "./records.ts";
 import { restamp } from "./stamp.ts";
 
+/** The id and time that a cleared History has in Recently deleted. */
+export type Clearing = Pick<Line, "id" | "time">;
+
 const ROLLS_IN_A_PIECE = 500;
 
 /** Gives the range of the rolls that are left, if there may be any. Damaged rolls stay where they are. */
-async function movePiece(transaction: Transaction, deletion: string, index: number, range?: IDBKeyRange) {
+async function movePiece(transaction: Transaction, deletion: Clearing, index: number, range?: IDBKeyRange) {
   const history = transaction.objectStore("history");
   const page = await history.getAll(range, ROLLS_IN_A_PIECE);
   const [first, last] = [page[0]?.id, page.at(-1)?.id];
@@ -20,7 +23,8 @@ async function movePiece(transaction: Transaction, deletion: string, index: numb
   const taken = entries.flatMap((record) => (record ? { store: "history" as const, record } : []));
   const line = {
     ...lineFor("History", "Cleared History", taken),
-    id: pieceId(deletion, index, taken.length),
+    id: pieceId(deletion.id, index, taken.length),
+    time: deletion.time,
   };
   await Promise.all([
     history.delete(IDBKeyRange.bound(first, last)),
@@ -30,8 +34,8 @@ async function movePiece(transaction: Transaction, deletion: string, index: numb
   return IDBKeyRange.lowerBound(last, true);
 }
 
-/** Casters and decks stay as they are. `deletion` is the id that it will have in Recently deleted. */
-export async function clearHistory(deletion: string, progress: Progress): Promise<void> {
+/** Casters and decks stay as they are. */
+export async function clearHistory(deletion: Clearing, progress: Progress): Promise<void> {
   const total = await withDatabase((database) => database.count("history"));
   let range: IDBKeyRange | undefined;
   for (let index = 0; !index || range; index++) {

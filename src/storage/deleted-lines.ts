@@ -10,7 +10,7 @@ export const KEPT_DAYS = 30;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const daysLeft = ({ time }: Pick<Line, "time">): number =>
-  Math.ceil(KEPT_DAYS - (Date.now() - time) / DAY_MS);
+  Math.ceil(KEPT_DAYS - Math.max(0, Date.now() - time) / DAY_MS);
 
 export const hasExpired = (line: Pick<Line, "time">): boolean => daysLeft(line) <= 0;
 

@@ -21,10 +21,10 @@ function ForGood({ deletions, onGone }: { deletions: Waiting[]; onGone(): void }
   return (
     <>
       <p>
-        <b>{second ? `All ${deletions.length} things` : first?.name}</b> will be gone from this device.
-        Backups that you have already made do not change.
+        <b>{second ? `All ${deletions.length} things` : first?.name}</b> will be gone from this device, with
+        no Undo. Backups that you have already made do not change.
       </p>
-      <Switch label="I understand that this has no Undo" isOn={isSure} onChange={setSure} />
+      <Switch label="I am sure" isOn={isSure} onChange={setSure} />
       <button type="button" class="for-good" disabled={!isSure} onClick={erase}>
         Delete for good
       </button>

@@ -2,8 +2,11 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Distribution, distributionOf } from "../../dice/distribution.ts";
 import { boundsOf, type Expression } from "../../dice/expression.ts";
+import { comparesTotals } from "../../dice/sums.ts";
 import { grouped, printed } from "../../dice/wording.ts";
 import { uncertainPercent } from "../../engine/chance.ts";
+import { Icon } from "../controls/icon.tsx";
+import "./dice-odds.css";
 
 const MAX_BARS = 60;
 
@@ -39,26 +42,24 @@ function Chart({ dice, distribution }: { dice: Expression; distribution: Distrib
           : "",
       )
       .join("");
+  const step = (by: number, name: string, icon: "minus" | "plus") => {
+    const isPossible = target + by >= low && target + by <= high;
+    return (
+      <button
+        type="button"
+        class="icon-button accent"
+        data-repeats
+        aria-label={`${name} At least`}
+        aria-disabled={!isPossible}
+        onClick={() => isPossible && setTarget(target + by)}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  };
   return (
     <>
-      <div class="chart">
-        <svg viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
-          <path d={path(false)} />
-          <path class="reaches" d={path(true)} />
-        </svg>
-        <small>
-          <span>{printed(first)} </span>drag to choose <span>{printed(last)} </span>
-        </small>
-        <input
-          type="range"
-          aria-label="At least"
-          min={first}
-          max={last}
-          value={target}
-          onInput={(event) => setTarget(event.currentTarget.valueAsNumber)}
-        />
-      </div>
-      <p>
+      <p aria-live="polite">
         <b>
           At least {printed(target)}: {chance}{" "}
         </b>
@@ -67,23 +68,56 @@ function Chart({ dice, distribution }: { dice: Expression; distribution: Distrib
           {distribution.cutOff && ". Leaves out explosions rarer than 1 in a billion"}
         </small>
       </p>
+      <div class="chart-row">
+        {step(-1, "Lower", "minus")}
+        <div class="chart">
+          <svg viewBox={`0 0 ${bars.length} 1`} preserveAspectRatio="none" aria-hidden="true">
+            <path d={path(false)} />
+            <path class="reaches" d={path(true)} />
+          </svg>
+          <small>
+            <span>{printed(first)} </span>
+            <span>{printed(last)} </span>
+          </small>
+          <input
+            type="range"
+            aria-label="At least"
+            min={Math.min(first, target)}
+            max={Math.max(last, target)}
+            value={target}
+            onInput={(event) => setTarget(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+        {step(1, "Raise", "plus")}
+      </div>
     </>
   );
 }
 
-export function DiceOdds({ dice }: { dice: Expression }): VNode {
+/** Dice that are compared with a target come to 1 or 0, which needs no chart. */
+function SuccessChance({ distribution: { ways, outOf } }: { distribution: Distribution }): VNode {
+  const successes = ways.find(([total]) => total === 1)?.[1] ?? 0;
+  const certain = successes ? "100%" : "0%";
+  return <b>Success: {ways.length > 1 ? uncertainPercent(successes / outOf, 1) : certain}</b>;
+}
+
+export function DiceOdds({ dice }: { dice: Expression }): VNode | undefined {
   const distribution = useMemo(() => distributionOf(dice), [dice]);
   const [low, high] = boundsOf(dice);
+  const isCheck = comparesTotals(dice);
+  if (low === high && !isCheck) return;
   const bounded = Number.isFinite(low + high);
   return (
     <section aria-label="Odds" class="dice-odds">
-      {distribution ? (
-        <Chart dice={dice} distribution={distribution} />
-      ) : (
+      {!distribution ? (
         <small>
           The chart and mean are left out: there are too many ways for these dice to fall.
           {bounded && ` Totals run from ${grouped(low)} to ${grouped(high)}.`}
         </small>
+      ) : isCheck ? (
+        <SuccessChance distribution={distribution} />
+      ) : (
+        <Chart dice={dice} distribution={distribution} />
       )}
     </section>
   );

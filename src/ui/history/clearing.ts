@@ -8,13 +8,11 @@ import { toast, warn } from "../shell/toast.tsx";
 /** Says which way History is moving, while it is. The work outlives the screen that started it. */
 export const historyMove = signal<string>();
 
-async function move(label: string, job: "clearHistory" | "bringBackHistory", id: string): Promise<boolean> {
+async function move(label: string, work: () => Promise<void>): Promise<boolean> {
   historyMove.value = label;
   try {
     await sync();
-    if (job === "clearHistory" && unsavedWrites().some(({ store }) => store === "history"))
-      throw new Error("History cannot be cleared while some results are not saved.");
-    await runJob(job, id);
+    await work();
     return true;
   } catch (error) {
     warn((error as Error).message);
@@ -26,11 +24,16 @@ async function move(label: string, job: "clearHistory" | "bringBackHistory", id:
 }
 
 export async function unclearHistory(id: string): Promise<void> {
-  if (await move("Bringing History back…", "bringBackHistory", id)) toast("History is back.");
+  if (await move("Bringing History back…", () => runJob("bringBackHistory", id))) toast("History is back.");
 }
 
 export async function clearHistory(): Promise<void> {
-  const id = newEntryId(Date.now());
-  if (await move("Clearing…", "clearHistory", id))
-    toast("History is in Recently deleted.", { label: "Undo", run: () => unclearHistory(id) });
+  const time = Date.now();
+  const id = newEntryId(time);
+  const isCleared = await move("Clearing…", () => {
+    if (unsavedWrites().some(({ store }) => store === "history"))
+      throw new Error("History cannot be cleared while some results are not saved.");
+    return runJob("clearHistory", { id, time });
+  });
+  if (isCleared) toast("History is cleared.", { label: "Undo", run: () => unclearHistory(id) });
 }

@@ -68,7 +68,7 @@ export function EntrySheet({ listed }: { listed: Entry }): VNode {
           onClick={() => attempt(setPinned(entry, !entry.pinned))}
         />
       </div>
-      <div class="row">
+      <div class="row roll-actions">
         <button
           type="button"
           class="answer"
