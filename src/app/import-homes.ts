@@ -68,7 +68,11 @@ function likeness(draft: Draft, stored: Stored): number {
     : Number(ours.size === theirs.size);
 }
 
-const isVersionOf = ([draft, stored]: [Draft, Stored]): boolean => likeness(draft, stored) >= 0.5;
+/** Unrelated procedures often share a step or two, so theirs must be more than half. */
+function isVersionOf([draft, stored]: [Draft, Stored]): boolean {
+  const share = likeness(draft, stored);
+  return "rows" in draft ? share >= 0.5 : share > 0.5;
+}
 
 function namesakesIn(stored: Stored[], drafts: Draft[]): [Draft, Stored][] {
   const byName = new Map<string, Stored[]>();
@@ -155,5 +159,10 @@ export function homeFor({ collection: stated, drafts, isSent, into, updates }: P
     if (pairs.length && pairs.filter(isVersionOf).length >= needed)
       return { ...there(pairs, collection), hasNamesakes: true };
   }
-  return hasNamesakes ? fresh(true) : there([]);
+  const hasRoom = (collection: Collection) =>
+    collection.credit === stated?.credit &&
+    collection.licence === stated?.licence &&
+    !namesakesIn(within(collection), drafts).length;
+  const roomy = [named, ...numbered].find(hasRoom);
+  return roomy ? there([], roomy) : fresh(hasNamesakes);
 }

@@ -18,6 +18,7 @@ export interface FoundSection {
 const MOST_OPTIONS = 6;
 const tablesOf = (interpretation: Interpretation) => interpretation.tables();
 const useOf = ({ id }: { id: string }) => id.split(" ").at(-1);
+const planOf = ({ id }: { id: string }) => id.replace(/\w+$/, "");
 
 export function settleSection(
   { marks, interpretations }: Section,
@@ -43,7 +44,11 @@ export function settleSection(
     tables: chosen.tables(),
     question: isAsked ? { id, about, options, chosen: chosen.id } : undefined,
     allWays() {
-      const likely = interpretations.filter((one, at) => at < MOST_OPTIONS || one === chosen);
+      // How to use the columns is a choice within the chosen reading of the numbers.
+      const isOffered = (one: Interpretation) => useOf(one) === "across" || planOf(one) === planOf(chosen);
+      const likely = interpretations
+        .filter(isOffered)
+        .filter((one, at) => at < MOST_OPTIONS || one === chosen);
       const offered = optionsFor([chosen, ...likely], tablesOf);
       const options = likely.flatMap(({ id }) => offered.find((option) => option.id === id) ?? []);
       return { id: "", about, options, chosen: chosen.id, isSure: true };

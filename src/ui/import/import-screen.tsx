@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { Fragment, type VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { ImportPlan } from "../../app/import-plan.ts";
 import { saveImport, shelf } from "../../app/importing.ts";
 import { library } from "../../app/library.ts";
 import { ruleFor } from "../../app/rules.ts";
@@ -27,6 +28,13 @@ const EXAMPLE =
   "Paste a table from a PDF, a web page or a spreadsheet:\nd6 Weather\n1-3 Rain\n4-6 Fog for 1d4 hours";
 const SLOW_TEXT = 100_000;
 
+function savedInWords({ records }: ImportPlan): string {
+  const tables = records.filter((record) => "rows" in record).length;
+  const procedures = records.length - tables;
+  const counts = [tables && plural(tables, "table"), procedures && plural(procedures, "procedure")];
+  return records.length ? `Saved ${counts.filter(Boolean).join(" and ")}.` : "Nothing had changed.";
+}
+
 async function save(): Promise<void> {
   const plan = await runJob("planImport", forReading(files.peek()), shelf.peek());
   batch(() => {
@@ -36,11 +44,7 @@ async function save(): Promise<void> {
     const [first = "", another] = plan.ids;
     const only = another ? undefined : library.peek().open(first);
     go(only ? ruleFor(only).id : "tables", true);
-    if (!plan.records.length) toast("Nothing had changed.");
-    else if (another)
-      toast(
-        `Saved ${plan.records.length}${plan.records.length < plan.ids.length ? `, and ${plan.ids.length - plan.records.length} had not changed` : ""}.`,
-      );
+    if (another || !plan.records.length) toast(savedInWords(plan));
   });
 }
 
@@ -95,7 +99,7 @@ export function ImportScreen(): VNode {
     // A share waits until it is taken, even if its address has been lost on the way.
     openFiles(takeShared());
     if (isShared) dropParameters();
-  }, [isShared]);
+  }, [route.value]);
   const nameOf = (file: number) => all[file]?.fileName || "Text";
   return (
     <Screen title="Import" up="tables" foot={<Foot previews={previews} />}>

@@ -47,11 +47,7 @@ function RoleSheet({ file, line }: { file: number; line: number }): VNode | unde
   }
   return (
     <>
-      {joined.length > 0 && <small>The lines that are joined to it:</small>}
-      {joined.slice(0, MOST_JOINED).map((at) => (
-        <LineButton key={at} file={file} preview={preview} line={at} />
-      ))}
-      <p class="panel quoted-line">{lines[line]}</p>
+      <p class="panel">{lines[line]}</p>
       <div class="fields">
         {offered.map((role) => (
           <button
@@ -70,6 +66,10 @@ function RoleSheet({ file, line }: { file: number; line: number }): VNode | unde
           </button>
         )}
       </div>
+      {joined.length > 0 && <small>The lines that are joined to it:</small>}
+      {joined.slice(0, MOST_JOINED).map((at) => (
+        <LineButton key={at} file={file} preview={preview} line={at} />
+      ))}
     </>
   );
 }
@@ -82,6 +82,14 @@ interface Props {
   preview: FilePreview;
 }
 
+/** The range is shown beside the line, so it need not be shown in it. */
+function withoutRange(text: string, range = ""): string {
+  const [start = "", written] = /^[|\s]*(\d+(?:[-–—]\d+)?)[.):]?(?:\s*[|,;]\s*|\s+)/.exec(text) ?? [];
+  return written?.replace(/\b0+(?=[1-9])/g, "").replace(/[-—]/, "–") === range
+    ? text.slice(start.length)
+    : text;
+}
+
 export function LineButton({
   file,
   preview: { lines, roles, ranges },
@@ -92,7 +100,7 @@ export function LineButton({
   return (
     <button type="button" class={`line is-${role}`} onClick={() => openRoles(file, line)}>
       <b>{(isRow && ranges[line]) || ROLES[role][0]} </b>
-      <span class="clipped">{lines[line]?.trim()}</span>
+      <span class="clipped">{withoutRange(lines[line]?.trim() ?? "", isRow ? ranges[line] : undefined)}</span>
     </button>
   );
 }

@@ -70,5 +70,6 @@ export function rowText(cells: string[], header: string[], [first = 0, ...others
   const details = others
     .filter((column) => cells[column])
     .map((column) => (isLabelled(header[column]) ? `${header[column]}: ` : "") + cells[column]);
-  return [cells[first], details.join(" · ")].filter(Boolean).join("\n");
+  const isAmount = !header.length && /^\d+$/.test(cells[first] ?? "");
+  return [cells[first], details.join(" · ")].filter(Boolean).join(isAmount ? " " : "\n");
 }
