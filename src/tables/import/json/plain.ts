@@ -64,8 +64,14 @@ function cellsOf(items: unknown[], leftOut: string[]): Pick<Sheet, "rows" | "hea
     (key) => TEXT.test(key) && items.some((item) => isFields(item) && !readKey(cellOf(item[key]))),
   );
   // Fields come in any order, and a range's two ends must stand side by side.
-  const rank = (key: string) => [/^roll$|min$|^(from|low|start|floor)/i, /max$|^(to$|high|end|ceiling)/i].findIndex((end) => end.test(key));
-  const header = [...kept.filter((key) => rank(key) >= 0).sort((a, b) => rank(a) - rank(b)), ...new Set([text ?? [], kept.filter((key) => rank(key) < 0)].flat())];
+  const rank = (key: string) =>
+    [/^roll$|min$|^(from|low|start|floor)/i, /max$|^(to$|high|end|ceiling)/i].findIndex((end) =>
+      end.test(key),
+    );
+  const header = [
+    ...kept.filter((key) => rank(key) >= 0).sort((a, b) => rank(a) - rank(b)),
+    ...new Set([text ?? [], kept.filter((key) => rank(key) < 0)].flat()),
+  ];
   const cellAt = (item: unknown, key: string) =>
     isFields(item) ? cellOf(item[key]) : key === (text ?? header[0]) ? cellOf(item) : "";
   return { header, rows: items.map((item) => ({ cells: header.map((key) => cellAt(item, key)) })) };
