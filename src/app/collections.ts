@@ -8,13 +8,13 @@ import { catalogue } from "./bundled.ts";
 import type { BundledCollection, BundledListing } from "./bundled-catalogue.ts";
 import { builtIns } from "./library.ts";
 
-const DEFAULT_NAME = "Your tables";
+const OWN_NAME = "Your tables";
 const LOST_NAME = "Unsorted";
 
 /** A table or a procedure, as a list shows it. */
 export type Item = BundledListing;
 
-export interface Shelf extends Omit<BundledCollection, "note"> {
+export interface ListedCollection extends Omit<BundledCollection, "note"> {
   note?: string;
   /** It is the player's, and can be changed. */
   isOwn: boolean;
@@ -23,7 +23,7 @@ export interface Shelf extends Omit<BundledCollection, "note"> {
 
 const { compare } = new Intl.Collator("en", { numeric: true });
 
-const byName = <T extends { name: string }>(list: T[]): T[] => list.sort((a, b) => compare(a.name, b.name));
+const byName = (a: { name: string }, b: { name: string }): number => compare(a.name, b.name);
 
 function byCollection(items: Item[]): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
@@ -31,27 +31,21 @@ function byCollection(items: Item[]): Map<string, Item[]> {
   return groups;
 }
 
-/** A table can outlive its collection's record, as when it is brought back alone. It is still listed. */
-const ownShelves = computed((): Shelf[] => {
+/** A table can outlive its collection, as when it is brought back alone. It is still listed. */
+const ownCollections = computed((): ListedCollection[] => {
   const groups = byCollection([...recallAll("procedures"), ...recallAll("tables")]);
   const ids = new Set([OWN_COLLECTION, ...memory.collections.value.keys(), ...groups.keys()]);
-  const [first, ...others] = [...ids].map((id): Shelf => {
-    let sorted: Item[] | undefined;
-    return {
-      id,
-      name: id === OWN_COLLECTION ? DEFAULT_NAME : LOST_NAME,
-      ...recall("collections", id),
-      isOwn: true,
-      get items() {
-        sorted ??= byName(groups.get(id) ?? []).sort((a, b) => Number(!!a.die) - Number(!!b.die));
-        return sorted;
-      },
-    };
-  });
-  return [first as Shelf, ...byName(others)];
+  const [first, ...others] = [...ids].map((id) => ({
+    id,
+    name: id === OWN_COLLECTION ? OWN_NAME : LOST_NAME,
+    ...recall("collections", id),
+    isOwn: true,
+    items: groups.get(id) ?? [],
+  }));
+  return [first as ListedCollection, ...others.sort(byName)];
 });
 
-const appShelves = computed((): Shelf[] => {
+const appCollections = computed((): ListedCollection[] => {
   const { collections = [], listings = [] } = catalogue.value ?? {};
   const groups = byCollection([
     ...listings,
@@ -64,15 +58,33 @@ const appShelves = computed((): Shelf[] => {
   }));
 });
 
-/** The player's own, then the bundled ones, then the games'. */
-export const shelves = computed(
-  (): ReadonlyMap<string, Shelf> =>
-    new Map([...ownShelves.value, ...appShelves.value].map((shelf) => [shelf.id, shelf])),
+/** By id: the player's own, then the bundled ones, then the games'. */
+export const collections = computed(
+  (): ReadonlyMap<string, ListedCollection> =>
+    new Map([...ownCollections.value, ...appCollections.value].map((listed) => [listed.id, listed])),
 );
 
-export const collectionName = (id: string): string => shelves.value.get(id)?.name ?? LOST_NAME;
+const sorted = new WeakMap<ListedCollection, Item[]>();
+
+/** Procedures come first. The player's own go by name, and a book keeps its order. */
+export function inOrder(collection: ListedCollection): Item[] {
+  if (!collection.isOwn) return collection.items;
+  const items =
+    sorted.get(collection) ??
+    collection.items.toSorted((a, b) => Number(!!a.die) - Number(!!b.die) || byName(a, b));
+  sorted.set(collection, items);
+  return items;
+}
+
+export const collectionName = (id: string): string => collections.value.get(id)?.name ?? LOST_NAME;
 
 export const isHidden = (id: string): boolean => !!setting(`hidden:${id}`);
+
+/** The order for searching and picking: `near` comes first, and hidden ones last. */
+export function nearestFirst(near?: string): ListedCollection[] {
+  const rank = ({ id }: ListedCollection) => (id === near ? -1 : Number(isHidden(id)));
+  return [...collections.value.values()].sort((a, b) => rank(a) - rank(b));
+}
 
 /** The address of the screen that rolls a table or procedure. */
 export function ruleIdOf(id: string): string {
