@@ -1,51 +1,99 @@
 // Tables and procedures as they leave the app: with all that they link to, and links by name.
-import { linkedFrom } from "../engine/linked.ts";
-import { mapWords } from "../engine/procedure/procedure.ts";
+import { destinations, linkedFrom, textsOf } from "../engine/linked.ts";
 import { writeSteps } from "../engine/procedure/write-steps.ts";
-import { isTable } from "../engine/scene.ts";
-import { recall } from "../storage/memory.ts";
-import { OWN_COLLECTION } from "../storage/records.ts";
+import { isTable, type Library, type Rollable } from "../engine/scene.ts";
 import { aliasesFor } from "../tables/aliases.ts";
 import type { Bundle, CollectionDraft } from "../tables/draft.ts";
+import { follow } from "../tables/links.ts";
 import { draftOf } from "../tables/table.ts";
-import type { NameOf, Text } from "../tables/text.ts";
-import { OWN_NAME } from "./import-homes.ts";
-import { builtIns, library, nameOf } from "./library.ts";
-import { bound } from "./tables.ts";
+import { linksIn, type NameOf } from "../tables/text.ts";
+import { collections, fullCredit } from "./collections.ts";
+import { library, nameOf } from "./library.ts";
+import { withBoundLinks } from "./relinking.ts";
 
-function collectionOf({ id, collection }: { id: string; collection: string }): CollectionDraft {
-  const spareName = collection === OWN_COLLECTION ? OWN_NAME : (builtIns.get(id)?.game.name ?? collection);
-  const { name = spareName, credit, licence } = recall("collections", collection) ?? {};
-  return { name, ...(credit && { credit }), ...(licence && { licence }) };
+/** For each that is reached, the ids that its links with a choice in their name can lead to. */
+function reach(starts: Rollable[], among: Library): Map<Rollable, Set<string>> {
+  const reached = new Map(starts.map((start) => [start, new Set<string>()]));
+  const unresolved = new Map<Rollable, ReturnType<typeof linksIn>>();
+  // Two procedures can give one choice different options, so each start is followed by itself.
+  for (const start of starts) {
+    const { reached: found, choices } = linkedFrom([start], among);
+    for (const item of found) {
+      const links =
+        unresolved.get(item) ??
+        textsOf(item)
+          .flatMap(linksIn)
+          .filter((link) => !follow(link, item.collection, among).matches.length);
+      unresolved.set(item, links);
+      const chosen = reached.get(item) ?? new Set();
+      for (const link of links)
+        for (const { id } of destinations(link, item.collection, among, choices)) chosen.add(id);
+      reached.set(item, chosen);
+    }
+  }
+  return reached;
+}
+
+/**
+ * What goes in each collection of the file. A link like "(terrain) beasts" can only go by name, and is safe from
+ * another device's namesakes only in its own collection, so what it leads to goes there with it.
+ */
+function arrange(reached: Map<Rollable, Set<string>>, starts: Rollable[]): Map<string, Set<Rollable>> {
+  const byId = new Map([...reached.keys()].map((item) => [item.id, item]));
+  const homes = new Map<string, Set<Rollable>>();
+  const placed = new Set<Rollable>();
+  function place(first: Rollable): void {
+    const home = homes.get(first.collection) ?? new Set();
+    const group = new Set([first]);
+    for (const item of group) {
+      for (const id of home.has(item) ? [] : (reached.get(item) ?? [])) group.add(byId.get(id) ?? item);
+      home.add(item);
+      placed.add(item);
+    }
+    homes.set(first.collection, home);
+  }
+  for (const start of starts) place(start);
+  for (const item of reached.keys()) if (!placed.has(item)) place(item);
+  return homes;
+}
+
+type CreditOf = (collection: string) => string | undefined;
+
+function about(id: string, items: readonly Rollable[], creditOf: CreditOf): CollectionDraft {
+  const describe = (id: string) => {
+    const listed = collections.peek().get(id);
+    return { ...listed, credit: creditOf(id) ?? (listed && fullCredit(listed)) };
+  };
+  const { name = id, isOwn, credit: own, licence } = describe(id);
+  const borrowed = [...new Set(items.map(({ collection }) => collection))]
+    .filter((other) => other !== id)
+    .map(describe)
+    .filter(({ credit, licence }) => credit || licence)
+    .map(({ name, credit, licence }) => `From ${[name, credit, licence].filter(Boolean).join(", ")}`);
+  const credit = [own, ...borrowed].filter(Boolean).join(" · ");
+  // The other device has the app's own collections too, and must be able to tell the two apart.
+  return { name: isOwn ? name : `${name} (copy)`, ...(credit && { credit }), ...(licence && { licence }) };
 }
 
 /** One bundle for each collection that is reached. `toMarkdown` writes them so that they come back exactly. */
-export function bundlesFor(ids: string[]): Bundle[] {
+export function bundlesFor(ids: string[], creditOf: CreditOf = () => undefined): Bundle[] {
   const among = library.peek();
-  const { reached } = linkedFrom(
-    ids.flatMap((id) => among.open(id) ?? []),
-    among,
+  const starts = ids.flatMap((id) => among.open(id) ?? []);
+  const homes = [...arrange(reach(starts, among), starts)].map(
+    ([home, items]) => [home, [...items]] as const,
   );
-  const aliases = aliasesFor(reached);
-  const linkName: NameOf = (id) => aliases.get(id) ?? nameOf(id);
-  const bundles = new Map<string, Bundle>();
-  for (const item of reached) {
-    const bundle = bundles.get(item.collection) ?? {
-      collection: collectionOf(item),
-      tables: [],
-      procedures: [],
-    };
-    bundles.set(item.collection, bundle);
-    const alias = aliases.get(item.id);
-    const bind = <T extends Text>(text: T) => bound(text, item.collection);
-    if (isTable(item))
-      bundle.tables.push({ ...draftOf({ ...item, rows: item.rows.map(bind) }, linkName), alias });
-    else
-      bundle.procedures.push({
-        name: item.name,
-        alias,
-        text: writeSteps(mapWords(item.steps, bind), linkName),
-      });
-  }
-  return [...bundles.values()];
+  const copies = homes.flatMap(([home, items]) => items.map((item) => ({ item, key: `${home}/${item.id}` })));
+  const aliases = aliasesFor(copies.map(({ item, key }) => ({ id: key, name: item.name })));
+  const firstCopy = new Map(copies.toReversed().map(({ item, key }) => [item.id, key]));
+  return homes.map(([home, items]) => {
+    const linkName: NameOf = (id) =>
+      aliases.get(`${home}/${id}`) ?? aliases.get(firstCopy.get(id) ?? "") ?? nameOf(id);
+    const bundle: Bundle = { collection: about(home, items, creditOf), tables: [], procedures: [] };
+    for (const item of items.map((item) => withBoundLinks(item))) {
+      const alias = aliases.get(`${home}/${item.id}`);
+      if (isTable(item)) bundle.tables.push({ ...draftOf(item, linkName), alias });
+      else bundle.procedures.push({ name: item.name, alias, text: writeSteps(item.steps, linkName) });
+    }
+    return bundle;
+  });
 }

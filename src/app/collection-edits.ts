@@ -5,7 +5,7 @@ import { OWN_COLLECTION } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
 import type { CollectionDraft } from "../tables/draft.ts";
 import { type Listing, nameKey } from "../tables/links.ts";
-import { collections, type ListedCollection } from "./collections.ts";
+import { collections, fullCredit, type ListedCollection } from "./collections.ts";
 import { type Deletion, discard, takeAll, takeRecord } from "./deleted.ts";
 import { bindLinksTo, rewriting, withBoundLinks } from "./relinking.ts";
 
@@ -25,12 +25,12 @@ export function saveCollection(id: string, draft: CollectionDraft): Refusal {
 /** Where a copy goes. A credit must stay with the tables that it is for, so they get a collection that has it. */
 export function homeForCopy({ collection }: Listing): string {
   const all = collections.peek();
-  const { isOwn, name: book, credit, licence } = all.get(collection) ?? {};
-  if (isOwn) return collection;
-  if (!credit) return OWN_COLLECTION;
-  const name = `${book} (house)`;
+  const from = all.get(collection);
+  if (from?.isOwn) return collection;
+  if (!from?.credit) return OWN_COLLECTION;
+  const name = `${from.name} (house)`;
   const id = [...all.values()].find((other) => other.name === name)?.id ?? newId();
-  if (!all.has(id)) commit(put("collections", { id, name, credit, licence }));
+  if (!all.has(id)) commit(put("collections", { id, name, credit: fullCredit(from), licence: from.licence }));
   return id;
 }
 

@@ -6,9 +6,9 @@ import { OWN_COLLECTION } from "../storage/records.ts";
 import { setting } from "../storage/settings.ts";
 import { catalogue } from "./bundled.ts";
 import type { BundledCollection, BundledListing } from "./bundled-catalogue.ts";
+import { OWN_NAME } from "./import-homes.ts";
 import { builtIns } from "./library.ts";
 
-const OWN_NAME = "Your tables";
 const LOST_NAME = "Unsorted";
 
 /** A table or a procedure, as a list shows it. */
@@ -77,6 +77,10 @@ export function inOrder(collection: ListedCollection): Item[] {
 }
 
 export const collectionName = (id: string): string => collections.value.get(id)?.name ?? LOST_NAME;
+
+/** The credit that a copy carries, which says that it was converted if it was. */
+export const fullCredit = ({ credit, note }: ListedCollection): string | undefined =>
+  credit && note ? `${credit}. ${note}` : credit;
 
 export const isHidden = (id: string): boolean => !!setting(`hidden:${id}`);
 

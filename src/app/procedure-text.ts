@@ -10,7 +10,7 @@ import { type Deletion, discard, takeRecord } from "./deleted.ts";
 import { nameOf } from "./library.ts";
 import { finderFor, problemsIn } from "./procedure-steps.ts";
 import { editProcedure, safeguard } from "./procedures.ts";
-import { bindLinksTo } from "./tables.ts";
+import { bindLinksTo } from "./relinking.ts";
 
 const HEADING = /^(\s*?)(?:#+ *(?:procedure *:)?|procedure *:)(.*)/i;
 

@@ -1,6 +1,6 @@
 // Making, editing and deleting the player's own procedures. Every edit is saved as it is made, mistakes and all.
 import { signal } from "@preact/signals-core";
-import { mapWords, type Procedure } from "../engine/procedure/procedure.ts";
+import type { Procedure } from "../engine/procedure/procedure.ts";
 import { readSteps } from "../engine/procedure/read-steps.ts";
 import { isTable } from "../engine/scene.ts";
 import { type Change, put, type Refusal, remove } from "../storage/change.ts";
@@ -12,7 +12,8 @@ import type { ProcedureDraft } from "../tables/draft.ts";
 import { type Deletion, discard, type Taking, takeRecord } from "./deleted.ts";
 import { isOwn, library } from "./library.ts";
 import { BLANK } from "./procedure-templates.ts";
-import { bindLinksTo, bound, finderFavouring } from "./tables.ts";
+import { bindLinksTo, withBoundLinks } from "./relinking.ts";
+import { finderFavouring } from "./tables.ts";
 
 const GONE = "That procedure has been deleted.";
 const MAX_UNDO = 100;
@@ -37,7 +38,7 @@ export function addProcedure({ name, text }: ProcedureDraft, collection: string 
 
 /** A copy's links lead where the original's did. */
 export function copyProcedure(original: Procedure, collection: string = OWN_COLLECTION): string {
-  const steps = mapWords(original.steps, (words) => bound(words, original.collection));
+  const { steps } = withBoundLinks(original);
   return add(`${original.name} (${isOwn(original.id) ? "copy" : "house"})`, { collection, steps });
 }
 

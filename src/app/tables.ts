@@ -1,21 +1,20 @@
 // Making, editing and deleting the player's own tables.
 import { grouped } from "../dice/wording.ts";
-import { mapWords } from "../engine/procedure/procedure.ts";
-import { isTable, type Rollable } from "../engine/scene.ts";
-import { type Change, put, type Refusal, remove, together } from "../storage/change.ts";
+import { type Change, put, type Refusal, remove } from "../storage/change.ts";
 import { newId } from "../storage/ids.ts";
-import { memory, recall } from "../storage/memory.ts";
-import { openProcedure, openTable, packProcedure, packTable } from "../storage/packing.ts";
+import { recall } from "../storage/memory.ts";
+import { openTable, packTable } from "../storage/packing.ts";
 import { OWN_COLLECTION } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
 import { MAX_ROWS, type RowDraft } from "../tables/draft.ts";
-import { finderIn, follow, nameKey } from "../tables/links.ts";
+import { finderIn, nameKey } from "../tables/links.ts";
 import type { FindId } from "../tables/parse-text.ts";
 import { parseRow, type Table } from "../tables/table.ts";
-import { type Link, mapLinks, type Text } from "../tables/text.ts";
+import { homeForCopy } from "./collection-edits.ts";
 import { type Deletion, discard, takeItems, takeRecord } from "./deleted.ts";
-import { builtIns, findTable, library } from "./library.ts";
+import { builtIns, findTable, isOwn, library } from "./library.ts";
 import { editItem, editList } from "./lists.ts";
+import { withBoundLinks } from "./relinking.ts";
 
 const NEW_NAME = "New table";
 
@@ -25,21 +24,12 @@ export function addTable(collection: string = OWN_COLLECTION): string {
   return id;
 }
 
-/** Gives each link that leads somewhere by name the id of what it leads to. */
-export function bound<T extends Text>(text: T, collection: string, only?: string): T {
-  return mapLinks(text, (written): Link => {
-    const { link, matches } = follow(written, collection, library.peek());
-    const [target, another] = matches;
-    return target && !another && (only ?? target.id) === target.id ? { ...link, target: target.id } : written;
-  });
-}
-
 /** A copy's links lead where the original's did. */
-export function copyTable(table: Table, collection: string = OWN_COLLECTION): string {
+export function copyTable(table: Table, collection: string = homeForCopy(table)): string {
   const id = newId();
   const isBuiltIn = builtIns.has(table.id);
-  const name = `${table.name} (${isBuiltIn ? "house" : "copy"})`;
-  const rows = table.rows.map((row) => bound(row, table.collection));
+  const name = `${table.name} (${isOwn(table.id) ? "copy" : "house"})`;
+  const { rows } = withBoundLinks(table);
   commit(
     put(
       "tables",
@@ -49,7 +39,7 @@ export function copyTable(table: Table, collection: string = OWN_COLLECTION): st
   return id;
 }
 
-type Head = Partial<Pick<Table, "name" | "die" | "hasTypedDie" | "noRepeats" | "collection">>;
+type Head = Partial<Pick<Table, "name" | "die" | "hasTypedDie" | "noRepeats">>;
 
 export function editTable(id: string, changes: Head): Refusal {
   const change: Change = ({ get, put }) => {
@@ -59,43 +49,6 @@ export function editTable(id: string, changes: Head): Refusal {
     put("tables", packTable({ ...table, ...changes }));
   };
   return commit(change, `tables/${id}/${Object.keys(changes)}`);
-}
-
-/** Links that reach it only by name would lose it in a rename or a move, so this comes first. */
-export function bindLinksTo({ id, name }: Pick<Rollable, "id" | "name">): Refusal {
-  const rebound = <T extends Rollable>(old: T): T | undefined => {
-    const bind = <W extends Text>(text: W) => bound(text, old.collection, id);
-    const next = isTable(old)
-      ? { ...old, rows: old.rows.map(bind) }
-      : { ...old, steps: mapWords(old.steps, bind) };
-    return JSON.stringify(next) === JSON.stringify(old) ? undefined : next;
-  };
-  const word = nameKey(name).match(/[a-z\d]+/)?.[0] ?? "";
-  const mayLink = (json: string) => json.includes('"link"') && json.toLowerCase().includes(word);
-  const tables = [...memory.tables.peek().values()].filter(({ rows }) => mayLink(rows));
-  const procedures = [...memory.procedures.peek().values()].filter(({ steps }) => mayLink(steps));
-  return commit(
-    together([
-      ...tables.map(
-        ({ id }): Change =>
-          ({ get, put }) => {
-            const stored = get("tables", id);
-            const table = stored && openTable(stored);
-            const next = table && rebound(table);
-            if (next) put("tables", packTable(next));
-          },
-      ),
-      ...procedures.map(
-        ({ id }): Change =>
-          ({ get, put }) => {
-            const stored = get("procedures", id);
-            const procedure = stored && openProcedure(stored);
-            const next = procedure && rebound(procedure);
-            if (next) put("procedures", packProcedure(next));
-          },
-      ),
-    ]),
-  );
 }
 
 /** Two tables can share a name, so links keep the targets that they had or that were picked for them. */

@@ -29,7 +29,12 @@ export function picksFor(
 }
 
 /** Everywhere that a link can lead. */
-function destinations(link: Link, collection: string, directory: Directory, choices: Choices): Listing[] {
+export function destinations(
+  link: Link,
+  collection: string,
+  directory: Directory,
+  choices: Choices,
+): Listing[] {
   const { matches } = follow(link, collection, directory);
   if (matches.length) return matches.length > 1 ? [] : matches;
   return picksFor(link, collection, directory, choices).flatMap((pick) => {

@@ -7,12 +7,12 @@ const headline = async (app, ...answers) => (await app.throwDice("table/t0", ...
 
 test("a link finds a table that is deleted and made again, or renamed to its name", async () => {
   const app = await openTab();
-  app.own(listTable("Hoard", "A [[Gems]]"), listTable("Gems", "ruby"));
+  app.own(listTable("Hoard", "A [[Jewels]]"), listTable("Jewels", "ruby"));
   app.deleteTable(app.findTable("t1"));
-  expect((await app.throwDice("table/t0")).result.notes.join()).toMatch(/“Gems”/);
+  expect((await app.throwDice("table/t0")).result.notes.join()).toMatch(/“Jewels”/);
   const id = app.addTable();
   app.addRow(id, "r", { min: 1, max: 1, text: "pearl" });
-  app.editTable(id, { name: "Gems" });
+  app.editTable(id, { name: "Jewels" });
   expect(await headline(app)).toBe("A pearl");
   app.bindLinksTo(app.findTable(id));
   app.editTable(id, { name: "Jewels" });

@@ -6,6 +6,8 @@ import type { Procedure } from "../../engine/procedure/procedure.ts";
 import { offerUndo } from "../shell/offer-undo.ts";
 import { go } from "../shell/router.ts";
 import { attempt } from "../shell/toast.tsx";
+import { CollectionField } from "../tables/collection-field.tsx";
+import { Sending } from "../tables/sending.tsx";
 
 export function editCopy(procedure: Procedure, collection?: string): void {
   go(`procedures/edit?id=${copyProcedure(procedure, collection)}`);
@@ -34,21 +36,27 @@ export function NameField({ procedure }: { procedure: Procedure }): VNode {
 
 export function Housekeeping({ procedure }: { procedure: Procedure }): VNode | null {
   function remove(): void {
-    go("tables", true);
+    go(`collections/${procedure.collection}`, true);
     offerUndo(`Deleted “${procedure.name}”.`, deleteProcedure(procedure));
   }
   if (!procedure.steps.length) return null;
   return (
-    <div class="row housekeeping">
-      <button type="button" onClick={remove}>
-        Delete
-      </button>
-      <button type="button" onClick={() => editCopy(procedure, procedure.collection)}>
-        Duplicate
-      </button>
-      <a class="button answer grow" href={`#/procedure/${procedure.id}`}>
-        Done
-      </a>
-    </div>
+    <>
+      <CollectionField item={procedure} />
+      <div class="row tools">
+        <Sending name={procedure.name} ids={[procedure.id]} />
+      </div>
+      <div class="row housekeeping">
+        <button type="button" onClick={remove}>
+          Delete
+        </button>
+        <button type="button" onClick={() => editCopy(procedure, procedure.collection)}>
+          Duplicate
+        </button>
+        <a class="button answer grow" href={`#/procedure/${procedure.id}`}>
+          Done
+        </a>
+      </div>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { builtIns, isOwn } from "../../app/library.ts";
+import { builtIns, isOwn, library } from "../../app/library.ts";
 import { meet, needAll, needLibrary, needRule, needStores } from "../../app/preparing.ts";
 import { findRule, rollableIn } from "../../app/rules.ts";
 import { casterFor, valuesFor } from "../../app/setup.ts";
@@ -88,7 +88,12 @@ export function RollScreen({ id }: { id: string }): VNode | null {
       title={rule.title}
       subtitle={<Summary rule={rule} />}
       layout="stage"
-      up={rollable && (id.startsWith("table/") ? `tables/${rollable}` : "tables")}
+      up={
+        rollable &&
+        (id.startsWith("table/")
+          ? `tables/${rollable}`
+          : `collections/${library.peek().byId(rollable)?.collection}`)
+      }
       actions={
         <>
           {id.startsWith("procedure/") && (

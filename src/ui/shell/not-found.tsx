@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { isBundled } from "../../app/bundled.ts";
+import { isBundled, nextArrival } from "../../app/bundled.ts";
 import { recall } from "../../storage/memory.ts";
 import { Screen } from "./screen.tsx";
 
@@ -18,7 +18,8 @@ export function NotFound({ problem }: { problem: string }): VNode {
 }
 
 /** For a caster, table or procedure that an address names and that cannot be opened. */
-export function Missing({ noun, id }: { noun: string; id: string }): VNode {
+export function Missing({ noun, id }: { noun: string; id: string }): VNode | null {
+  if (isBundled(id) && nextArrival()) return null;
   if (isBundled(id))
     return <NotFound problem={`This ${noun} has not been downloaded. Connect, then reload.`} />;
   const problem =

@@ -22,6 +22,7 @@ const SCREENS: [pattern: string, screen: FunctionComponent<{ id: string }>][] = 
   ["tables/import", lazy(() => import("../import/import-screen.tsx"), "ImportScreen", needDrafts)],
   ["tables/*", lazy(() => import("../tables/table-screen.tsx"), "TableScreen", needLibrary)],
   ["tables/*/edit", lazy(() => import("../tables/editor-screen.tsx"), "EditorScreen", needLibrary)],
+  ["collections/*", lazy(() => import("../tables/collection-screen.tsx"), "CollectionScreen", needLibrary)],
   ["procedures/new", lazy(() => import("../procedures/new-screen.tsx"), "NewScreen", needLibrary)],
   ["procedures/edit", lazy(() => import("../procedures/editor-screen.tsx"), "EditorScreen", needDrafts)],
   ["roll", lazy(() => import("../roll/by-name-screen.tsx"), "ByNameScreen", needLibrary)],

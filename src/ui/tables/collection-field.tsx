@@ -27,9 +27,14 @@ export function CollectionSelect({ label, value, except, onChange }: Props): VNo
   );
 }
 
-/** Shows which collection a table or procedure is in, and moves it. */
-export function CollectionField({ item }: { item: Listing }): VNode {
+/** Shows which collection a table or procedure is in, and moves it, if there is another. */
+export function CollectionField({ item }: { item: Listing }): VNode | null {
+  if (![...collections.value.values()].some(({ id, isOwn }) => isOwn && id !== item.collection)) return null;
   return (
-    <CollectionSelect label="Collection" value={item.collection} onChange={(id) => attempt(moveTo(id, [item]))} />
+    <CollectionSelect
+      label="Collection"
+      value={item.collection}
+      onChange={(id) => attempt(moveTo(id, [item]))}
+    />
   );
 }

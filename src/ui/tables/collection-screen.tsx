@@ -33,7 +33,9 @@ function CollectionPage({ collection }: { collection: ListedCollection }): VNode
         </small>
       }
       up="tables"
-      actions={isOwn && <IconButton icon="edit" label="Edit collection" onClick={() => openCollectionEditor(id)} />}
+      actions={
+        isOwn && <IconButton icon="edit" label="Edit collection" onClick={() => openCollectionEditor(id)} />
+      }
       foot={isOwn && !query.trim() && <Making collection={id} />}
     >
       <Credit collection={game ? { ...collection, credit: aboutGame(game).credit } : collection} />
@@ -49,7 +51,9 @@ function CollectionPage({ collection }: { collection: ListedCollection }): VNode
         </div>
       )}
       {!items.length && (
-        <p class="hint">Nothing here yet. Import a table from a PDF, a spreadsheet or your notes, or write one.</p>
+        <p class="hint">
+          Nothing here yet. Import a table from a PDF, a spreadsheet or your notes, or write one.
+        </p>
       )}
       {query.trim() ? (
         <Hits query={query.trim()} within={id} />

@@ -16,7 +16,15 @@ import { countsIn } from "./items.tsx";
 
 const LONGEST_CREDIT = 500;
 
-function Form({ id, onSaved, children }: { id: string; onSaved(): void; children?: ComponentChildren }): VNode {
+function Form({
+  id,
+  onSaved,
+  children,
+}: {
+  id: string;
+  onSaved(): void;
+  children?: ComponentChildren;
+}): VNode {
   const [draft, setDraft] = useState<CollectionDraft>(collections.peek().get(id) ?? { name: "" });
   const [problem, setProblem] = useState<string>();
   const field = (key: keyof CollectionDraft) => ({
@@ -125,4 +133,5 @@ function Editor({ id }: { id: string }): VNode {
   );
 }
 
-export const openCollectionEditor = (id: string): void => openSheet("Edit collection", () => <Editor id={id} />);
+export const openCollectionEditor = (id: string): void =>
+  openSheet("Edit collection", () => <Editor id={id} />);

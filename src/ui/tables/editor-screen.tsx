@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { findTable, isOwn } from "../../app/library.ts";
-import { bindLinksTo, discardIfBlank, editTable, isBlank } from "../../app/tables.ts";
+import { bindLinksTo } from "../../app/relinking.ts";
+import { discardIfBlank, editTable, isBlank } from "../../app/tables.ts";
 import { isTableDice } from "../../dice/variables.ts";
 import { tidyDie } from "../../tables/import/range.ts";
 import { reviewTable, shortDie } from "../../tables/review.ts";
@@ -12,20 +13,28 @@ import { LongList } from "../controls/long-list.tsx";
 import { go } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
 import { attempt } from "../shell/toast.tsx";
+import { CollectionField } from "./collection-field.tsx";
 import { HouseNote } from "./house-note.tsx";
 import { openRow } from "./row-sheet.tsx";
 import { readable } from "./row-text.tsx";
-import { TableScreen } from "./table-screen.tsx";
+import { editCopy, TableScreen } from "./table-screen.tsx";
 import { useRowFilter } from "./use-row-filter.tsx";
 
 function Editor({ table }: { table: Table }): VNode {
   const { id } = table;
   const [dieText, setDieText] = useState<string>();
+  const [blankName, setBlankName] = useState<string>();
   const [searchBox, rows] = useRowFilter(table.rows);
   const { problems, betterDie } = useMemo(() => reviewTable(table), [table]);
   useEffect(() => void attempt(bindLinksTo(table)), []);
   useEffect(() => () => discardIfBlank(id), []);
-  const up = isBlank(table) ? "tables" : `tables/${id}`;
+  const up = isBlank(table) ? `collections/${table.collection}` : `tables/${id}`;
+
+  /** A table with no name could not be found again, so it keeps its last one. */
+  function setName(name: string): void {
+    setBlankName(name.trim() ? undefined : name);
+    if (name.trim()) attempt(editTable(id, { name }));
+  }
 
   function setDie(die: string, hasTypedDie = true): void {
     setDieText(die);
@@ -38,6 +47,13 @@ function Editor({ table }: { table: Table }): VNode {
     <Screen
       title="Edit table"
       up={up}
+      actions={
+        table.rows.length > 0 && (
+          <button type="button" class="quiet" onClick={() => editCopy(table)}>
+            Duplicate
+          </button>
+        )
+      }
       foot={
         <>
           <button type="button" onClick={() => openRow(id)}>
@@ -49,12 +65,8 @@ function Editor({ table }: { table: Table }): VNode {
         </>
       }
     >
-      <TextField
-        label="Name"
-        maxLength={200}
-        value={table.name}
-        onInput={(name) => attempt(editTable(id, { name }))}
-      />
+      <TextField label="Name" maxLength={200} value={blankName ?? table.name} onInput={setName} />
+      <CollectionField item={table} />
       <div class="fields end">
         <TextField label="Dice" value={typedDie ?? shortDie(table.die)} onInput={setDie} />
         <Switch

@@ -25,7 +25,11 @@ function HitLine({ hit }: { hit: Hit }): VNode {
 export function Hits({ query, within }: { query: string; within?: string }): VNode {
   const { hits, state } = useSearch(query, within);
   const count = plural(hits.length, "match", "matches");
-  const words = { searching: "Searching…", done: count, "cut short": `The first ${count}. Type more for fewer.` };
+  const words = {
+    searching: "Searching…",
+    done: count,
+    "cut short": `The first ${count}. Type more for fewer.`,
+  };
   return (
     <>
       <output class="muted">{words[state]}</output>

@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { collectionName } from "../../app/collections.ts";
 import { library, nameOf } from "../../app/library.ts";
 import { withLink } from "../../tables/add-link.ts";
 import type { RowDraft } from "../../tables/draft.ts";
 import { readRange } from "../../tables/import/range.ts";
+import { follow } from "../../tables/links.ts";
 import { bracketDice, unbracketDice } from "../../tables/loose-dice.ts";
 import { rangeLabel } from "../../tables/span.ts";
 import type { Row } from "../../tables/table.ts";
 import { linksIn, typedText } from "../../tables/text.ts";
 import { Switch, TextField } from "../controls/fields.tsx";
+import { TablePicker } from "./table-picker.tsx";
 
 interface Props {
   row: Row;
+  collection: string;
   /** Called on every change, so that nothing typed is ever lost. It has a span only once one has been typed. */
   onChange(draft: Partial<RowDraft> & { text: string }, linked: string[]): void;
   onDelete(): void;
@@ -26,11 +30,12 @@ const tidied = (text: string): string =>
     .filter(Boolean)
     .join("\n");
 
-export function RowEditor({ row, onChange, onDelete, onNext, onDone }: Props): VNode {
+export function RowEditor({ row, collection, onChange, onDelete, onNext, onDone }: Props): VNode {
   const [typed, setTyped] = useState<{ text: string; range?: string; linked: string[] }>(() => ({
     text: typedText(row, nameOf),
     linked: linksIn(row).flatMap(({ target }) => target ?? []),
   }));
+  const [isPicking, setPicking] = useState(false);
   const { text, range = rangeLabel(row), linked } = typed;
 
   function change(changes: Partial<typeof typed>): void {
@@ -39,12 +44,13 @@ export function RowEditor({ row, onChange, onDelete, onNext, onDone }: Props): V
     onChange({ ...readRange(next.range?.trim() ?? ""), text: tidied(next.text) }, next.linked);
   }
 
-  function addLink(select: HTMLSelectElement): void {
-    const target = library.value.byId(select.value);
-    select.value = "";
-    if (target) change({ text: withLink(text, target.name), linked: [...linked, target.id] });
+  function addLink({ id, name }: { id?: string; name: string }): void {
+    setPicking(false);
+    if (id) change({ text: withLink(text, name), linked: [...linked, id] });
   }
 
+  if (isPicking) return <TablePicker near={collection} onPick={addLink} onCancel={() => setPicking(false)} />;
+  const targets = new Set(linksIn(row).flatMap((link) => follow(link, collection, library.value).matches));
   const hasLooseDice = bracketDice(text) !== text;
   return (
     <>
@@ -58,20 +64,17 @@ export function RowEditor({ row, onChange, onDelete, onNext, onDone }: Props): V
           onInput={(event) => change({ text: event.currentTarget.value })}
         />
       </label>
-      <div class="fields">
+      <div class="fields end">
         <TextField label="Range" hint="4, 4-6 or 13+" value={range} onInput={(range) => change({ range })} />
-        <label class="field">
-          Roll on a table
-          <select onChange={(event) => addLink(event.currentTarget)}>
-            <option value="">Add a link</option>
-            {library.value.all().map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+        <button type="button" onClick={() => setPicking(true)}>
+          Add a link
+        </button>
       </div>
+      {targets.size > 0 && (
+        <small>
+          Links to {[...targets].map((one) => `${one.name} (${collectionName(one.collection)})`).join(", ")}
+        </small>
+      )}
       {!readRange(range.trim()) && (
         <p role="alert" class="problem">
           Write the range like 4, 4-6, 13+ or 3 or less. For now it stays {rangeLabel(row)}.

@@ -39,7 +39,14 @@ function RowSheet({ tableId, opened, isNew }: Props): VNode {
   };
   const next = () => stored && openRow(tableId, table.rows[place + 1]);
   return (
-    <RowEditor row={stored ?? opened} onChange={change} onDelete={erase} onNext={next} onDone={closeSheet} />
+    <RowEditor
+      row={stored ?? opened}
+      collection={table.collection}
+      onChange={change}
+      onDelete={erase}
+      onNext={next}
+      onDone={closeSheet}
+    />
   );
 }
 

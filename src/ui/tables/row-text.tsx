@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { library, nameOf } from "../../app/library.ts";
 import { variablesIn } from "../../dice/variables.ts";
-import { isTable } from "../../engine/scene.ts";
 import { follow } from "../../tables/links.ts";
 import {
   type Link,
@@ -13,15 +12,14 @@ import {
   splitName,
   type Text,
 } from "../../tables/text.ts";
+import { pathTo } from "./items.tsx";
 
 const LONGEST_PREVIEW = 400;
 
 function Linked({ link, collection }: { link: Link; collection: string }): VNode {
   const [only, another] = follow(link, collection, library.value).matches;
-  const target = only && !another ? library.value.open(only.id) : undefined;
   const words = linkWords(link, nameOf);
-  if (target)
-    return <a href={isTable(target) ? `#/tables/${target.id}` : `#/procedure/${target.id}`}>{words}</a>;
+  if (only && !another) return <a href={`#/${pathTo(only.id)}`}>{words}</a>;
   if (variablesIn(link.name).length) return <em>{words}</em>;
   return <>{`${words} (${another ? "several tables have this name" : "missing table"})`}</>;
 }

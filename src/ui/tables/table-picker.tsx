@@ -27,10 +27,13 @@ interface Props {
 /** Chooses one among all tables and procedures. */
 export function TablePicker({ near, accepts = () => true, offers, onPick, onCancel }: Props): VNode {
   const [query, setQuery] = useState("");
-  const found = useMemo(() => findByName(query, nearestFirst(near)).filter(accepts), [query, collections.value]);
+  const found = useMemo(
+    () => findByName(query, nearestFirst(near)).filter(accepts),
+    [query, collections.value],
+  );
   const listed = [...(offers?.(query.trim(), found) ?? []), ...found];
   return (
-    <div class="picker">
+    <div class="table-picker">
       <div class="row sticky">
         <SearchBox label="Search tables" value={query} onInput={setQuery} />
         <button type="button" class="quiet" onClick={onCancel}>

@@ -8,12 +8,14 @@ import { Hits } from "./hits.tsx";
 import { CollectionLine } from "./items.tsx";
 import { usePlace, useQuery } from "./list-place.tsx";
 import { Making } from "./making.tsx";
+import { openExport } from "./sending.tsx";
 import { Slots } from "./slots.tsx";
 import "./tables.css";
 
 function Collections(): VNode {
   const all = [...collections.value.values()];
   const hidden = all.filter(({ id }) => isHidden(id));
+  const own = all.flatMap((one) => (one.isOwn ? one.items.map(({ id }) => id) : []));
   usePlace();
   const line = (collection: ListedCollection) => (
     <li key={collection.id} data-place={all.indexOf(collection)}>
@@ -39,6 +41,11 @@ function Collections(): VNode {
         <button type="button" class="quiet" onClick={() => openSheet("Use in the rules", () => <Slots />)}>
           Use in the rules
         </button>
+        {own.length > 0 && (
+          <button type="button" class="quiet" onClick={() => openExport({ name: "Fizzle tables", ids: own })}>
+            Export all
+          </button>
+        )}
         <a class="button quiet" href="#/deleted">
           Recently deleted
         </a>

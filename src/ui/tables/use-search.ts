@@ -1,6 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { sendFor } from "../../app/bundled.ts";
-import { collections, type Item, inOrder, type ListedCollection, nearestFirst } from "../../app/collections.ts";
+import {
+  collections,
+  type Item,
+  inOrder,
+  type ListedCollection,
+  nearestFirst,
+} from "../../app/collections.ts";
 import { library } from "../../app/library.ts";
 import { meet, needArrivals } from "../../app/preparing.ts";
 import { textsOf } from "../../engine/linked.ts";
@@ -84,7 +90,8 @@ export function useSearch(query: string, within?: string): Found {
     let isWanted = true;
     search(query, within, (found) => {
       if (!isWanted) return false;
-      const isNews = last?.key !== key || found.state !== "searching" || found.hits.length > last.found.hits.length;
+      const isNews =
+        last?.key !== key || found.state !== "searching" || found.hits.length > last.found.hits.length;
       if (isNews) {
         last = { key, listed, found };
         setFound(found);
