@@ -3,7 +3,8 @@ import { keyOf, type Write } from "./change.ts";
 import { wholeRecord } from "./damage.ts";
 import { NAME, withDatabase } from "./database.ts";
 import { STORES, type Store } from "./records.ts";
-import { readUpgraded } from "./upgrade/stores.ts";
+import { upgradeContents } from "./upgrade/contents.ts";
+import { readOld } from "./upgrade/stores.ts";
 import { OLD_STORES } from "./upgrade/version-1.ts";
 
 export type Progress = (fraction: number) => void;
@@ -40,7 +41,7 @@ async function eachOldStore(visit: Visit): Promise<void> {
     upgrade: (_database, _old, _new, transaction) => transaction.abort(),
   });
   try {
-    const contents = await readUpgraded(database.transaction([...OLD_STORES]));
+    const contents = upgradeContents(await readOld(database.transaction([...OLD_STORES])));
     for (const store of OLD_STORES) visit(store, contents[store] ?? []);
   } finally {
     database.close();

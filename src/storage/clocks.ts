@@ -31,7 +31,7 @@ export const momentOf = ({ edits, first }: Clocks, item: string, field = ""): Mo
 
 export const fieldsIn = (a: Fields, b: Fields): string[] => Object.keys({ ...a, ...b });
 
-const markOf = (fields: Fields): string => fingerprint(JSON.stringify(fields));
+export const markOf = (fields: Fields): string => fingerprint(JSON.stringify(fields));
 
 /** The clocks after a write has turned one outline into another. */
 export function advance(clocks: Clocks, before: Outline, after: Outline): Clocks {

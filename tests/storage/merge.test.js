@@ -268,6 +268,17 @@ test("a version 1 backup brings back nothing that version 1 had healed or reset 
   expect(phone.recallAll("decks")[0].drawn).toEqual([]);
 });
 
+test("what is healed after the upgrade stays healed against any version 1 backup", async () => {
+  const stores = JSON.parse(fixture("database-v1.json"));
+  const casters = stores.casters.map((caster) => ({ ...caster, updated: caster.updated + 9000 }));
+  await phone.open(await oldDisk({ ...stores, casters, history: [] }));
+  const maren = phone.named("casters", "Maren");
+  phone.removeKept(maren, maren.kept[0]);
+  expect((await phone.restoreFrom(fixture("backup-v1.json"))).withheld.effect.names).toEqual([
+    "Hand on Maren",
+  ]);
+});
+
 test("a table whose rows version 1 had renumbered is not mixed with its older self", async () => {
   const stores = JSON.parse(fixture("database-v1.json"));
   const table = stores.tables.find(({ name }) => name === "Colours");

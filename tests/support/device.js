@@ -3,15 +3,6 @@ import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { vi } from "vitest";
 
-const MODULES = [
-  ..."backup damage database history-pages loading memory packing read-backup records restore settings status sync"
-    .split(" ")
-    .map((name) => `storage/${name}`),
-  ..."card casters deleted favourites history kept library revising rolling rules setup tables undoing"
-    .split(" ")
-    .map((name) => `app/${name}`),
-];
-
 const SOURCES = import.meta.glob("../../src/{storage,app}/*.ts");
 
 const ignore = () => {};
@@ -37,7 +28,7 @@ export async function oldDisk(stores = JSON.parse(fixture("database-v1.json"))) 
 export async function startDevice(disk = new IDBFactory()) {
   vi.resetModules();
   const app = {};
-  for (const path of MODULES) Object.assign(app, await SOURCES[`../../src/${path}.ts`]());
+  for (const load of Object.values(SOURCES)) Object.assign(app, await load());
   const device = {
     ...app,
     /** Starts again on other storage. */

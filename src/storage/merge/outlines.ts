@@ -1,5 +1,5 @@
 // Merges two versions of a record piece by piece. Where both changed one piece, the later change stands.
-import { fieldsIn, hasSeen, momentOf } from "../clocks.ts";
+import { fieldsIn, hasSeen, markOf, momentOf } from "../clocks.ts";
 import type { Clocks, Moment } from "../fields.ts";
 import type { Fields, Outline } from "../outline.ts";
 import { same } from "../same.ts";
@@ -38,10 +38,12 @@ function wasRemoved(item: string, holder: Side, other: Side): boolean {
   const removal = other.clocks.removals[item];
   // A holder that heard of the removal has brought it back.
   if (removal && hasSeen(holder.clocks, removal.at)) return false;
+  const held = holder.outline.get(item) ?? {};
+  if (removal?.mark === markOf(held)) return true;
   const isKnown = (moment: Moment) =>
     hasSeen(other.clocks, moment) || (other.onceHad.has(item) && same(moment, holder.clocks.first));
   // A row's span can move with its neighbours'.
-  const fields = Object.keys(holder.outline.get(item) ?? {}).filter((field) => field !== "span");
+  const fields = Object.keys(held).filter((field) => field !== "span");
   return ["", ...fields].every((field) => isKnown(momentOf(holder.clocks, item, field)));
 }
 

@@ -16,15 +16,15 @@ const byId = <T extends { id: string }>(records: T[]): Map<string, T> =>
   new Map(records.map((record) => [record?.id, record]));
 
 /** A record that cannot be converted is handed on as it is, and counts as damaged. */
-function convert<S extends Store, Old>(
+function* convert<S extends Store, Old>(
   store: S,
   records: Old[],
   change: (old: Old) => Records[S],
-): Records[S][] {
-  return records.map((old) => {
+): Iterable<Records[S]> {
+  for (const old of records) {
     const record = attempt(() => change(old));
-    return isSound(store, record) ? record : (old as Records[S]);
-  });
+    yield isSound(store, record) ? record : (old as Records[S]);
+  }
 }
 
 /** Each screen had its own figure for what is now one count. The one set last goes on. */
@@ -40,7 +40,7 @@ function countsIn(setups: Map<string, Setup>) {
 }
 
 /** Names that were blank or the same are told apart. */
-function withOwnNames(favourites: Favourite[], tables: Map<string, OldTable>): Favourite[] {
+function withOwnNames(favourites: Favourite[], tables: Map<string, OldTable>): Iterable<Favourite> {
   const taken: string[] = [];
   const titleOf = (id: string) =>
     gameRules().find((rule) => rule.id === id)?.title ?? tables.get(id.replace("table/", ""))?.name;
@@ -51,7 +51,8 @@ function withOwnNames(favourites: Favourite[], tables: Map<string, OldTable>): F
   });
 }
 
-export function upgradeContents(old: OldContents): Contents {
+/** Each record is converted only when it is asked for, so that the work can be spread out. */
+export function upgradeInTurn(old: OldContents): { [S in keyof OldContents]: Iterable<Records[S]> } {
   const [tables, decks, casters] = [byId(old.tables), byId(old.decks), byId(old.casters)];
   const [setups, settings] = [byId(old.setups), byId(old.settings)];
   const readText = textReader(old.tables.filter(Boolean));
@@ -96,3 +97,6 @@ export function upgradeContents(old: OldContents): Contents {
     settings: old.settings,
   };
 }
+
+export const upgradeContents = (old: OldContents): Contents =>
+  Object.fromEntries(Object.entries(upgradeInTurn(old)).map(([store, records]) => [store, [...records]]));
