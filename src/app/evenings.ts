@@ -19,7 +19,7 @@ export interface Logged {
 }
 
 /** The first is about a screenful. The rest are small enough that reading one never holds up a tap. */
-const [FIRST_BATCH, BATCH] = [20, 200];
+const [FIRST_BATCH, BATCH] = [20, 100];
 
 /** Carries on from the evening of the roll that came after these. */
 export function inEvenings(entries: Entry[], evening?: Evening): Logged[] {

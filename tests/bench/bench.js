@@ -2,13 +2,20 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { benchFull } from "./full.js";
-import { benchJobs } from "./jobs.js";
+import { benchHistory, benchJobs } from "./jobs.js";
 import { benchLaunch } from "./launch.js";
 import { benchMemory } from "./memory.js";
 import { serve } from "./serve.js";
 import { benchTaps } from "./taps.js";
 
-const PARTS = { launch: benchLaunch, full: benchFull, taps: benchTaps, jobs: benchJobs, memory: benchMemory };
+const PARTS = {
+  launch: benchLaunch,
+  full: benchFull,
+  taps: benchTaps,
+  jobs: benchJobs,
+  history: benchHistory,
+  memory: benchMemory,
+};
 const FIZZLE = {
   name: "Fizzle",
   folder: "dist",

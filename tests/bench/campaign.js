@@ -3,8 +3,8 @@ import { describeSetup } from "../../src/engine/inputs.ts";
 import { run } from "../../src/engine/run.ts";
 import { games } from "../../src/rules/games.ts";
 import { newEntryId } from "../../src/storage/ids.ts";
-import { toStored } from "../../src/storage/own-tables.ts";
-import { builtInTables, listTable, sceneFor, seeded } from "../support/play.js";
+import { packTable } from "../../src/storage/packing.ts";
+import { builtInTables, listTable, saved, sceneFor, seeded } from "../support/play.js";
 import { scratchPath } from "./handset.js";
 
 const random = seeded(Date.now());
@@ -21,7 +21,7 @@ function entryAt(time) {
   const { answers, result } = run(rule, scene, { random });
   const { values } = scene;
   const setup = describeSetup(rule, values);
-  const untouched = { marks: [], before: "0:", after: "0:" };
+  const untouched = { kept: [], before: "", after: "" };
   return {
     id: newEntryId(time),
     time,
@@ -45,14 +45,14 @@ export function campaignFile(scale) {
   const start = Date.now() - 1e10;
   const backup = {
     app: "fizzle",
-    version: 1,
+    version: 2,
     history: many(50_000 * scale, (index) => entryAt(start + index * 60_000)),
     casters: many(200 * scale, (index) => ({
       id: `caster${index}`,
       name: `${pick(words)} ${index}`,
       game: pick(games).id,
       scores: {},
-      marks: many(random() % 8, (mark) => ({
+      kept: many(random() % 8, (mark) => ({
         id: `${mark}`,
         kind: "curse",
         label: pick(words),
@@ -62,12 +62,17 @@ export function campaignFile(scale) {
       notes: sentence(),
     })),
     tables: many(500 * scale, (index) =>
-      toStored({
-        ...listTable(`${pick(words)} ${index}`, ...many(pick([6, 20, 100]), sentence)),
-        id: `table${index}`,
-      }),
+      packTable(
+        saved({
+          ...listTable(`${pick(words)} ${index}`, ...many(pick([6, 20, 100]), sentence)),
+          id: `table${index}`,
+        })[0],
+      ),
     ),
     favourites: [],
+    procedures: [],
+    collections: [],
+    deleted: [],
     decks: [],
     setups: [],
     settings: [],

@@ -39,10 +39,6 @@ const JOBS = {
     await open(handset, "settings");
     return handset.tap("main div.row .answer", "output", "Backed up");
   },
-  async "Search 5,000 | 50,000 rolls to the end"(handset) {
-    await open(handset, "history");
-    return type(handset, "[type=search]", "zebra", ".hint", "Nothing");
-  },
   async "Search 50 | 500 tables"(handset) {
     await open(handset, "tables");
     return type(handset, "[type=search]", "damage", "output", "matches");
@@ -71,8 +67,28 @@ const JOBS = {
   },
 };
 
-export async function benchJobs({ fizzle, runs }) {
-  const table = figures("Large jobs, at one size | at ten times the size");
+const HISTORY_JOBS = {
+  "Restore 5,000 | 50,000 rolls": JOBS["Restore 5,000 | 50,000 rolls"],
+  async "Search them to the end"(handset) {
+    await open(handset, "history");
+    return type(handset, "[type=search]", "zebra", ".hint", "Nothing");
+  },
+  async "Export them all"(handset) {
+    await open(handset, "history");
+    return handset.tap(".foot .answer", ".log-scope", "rolls");
+  },
+  async "Clear them"(handset) {
+    await open(handset, "history");
+    return handset.tap("[aria-label='Clear history']", ".toasts", "cleared");
+  },
+  async "Bring them back"(handset) {
+    await open(handset, "deleted");
+    return handset.tap(".waiting button", ".toasts", "back");
+  },
+};
+
+async function timeJobs(title, jobs, { fizzle, runs }) {
+  const table = figures(`${title}, at one size | at ten times the size`);
   const sizes = {
     "×1": { campaign: campaignFile(0.1), table: tableFile(1000), sum: "10d6", keep: "20d10kh5" },
     "×10": { campaign: campaignFile(1), table: tableFile(10_000), sum: "100d6", keep: "200d10kh5" },
@@ -80,7 +96,7 @@ export async function benchJobs({ fizzle, runs }) {
   for (let run = 0; run < Math.ceil(runs / 3); run++) {
     for (const [size, inputs] of Object.entries(sizes)) {
       const profile = newProfile();
-      for (const [row, job] of Object.entries(JOBS)) {
+      for (const [row, job] of Object.entries(jobs)) {
         await onHandset(fizzle, profile, {}, async (handset) => {
           await installed(handset);
           const before = await handset.peakMemory();
@@ -94,3 +110,6 @@ export async function benchJobs({ fizzle, runs }) {
   }
   table.print((row) => ({ "Time ratio": row["×10 ms"] / row["×1 ms"] }));
 }
+
+export const benchJobs = (options) => timeJobs("Large jobs", JOBS, options);
+export const benchHistory = (options) => timeJobs("History", HISTORY_JOBS, options);
