@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { clockOf, dayOf } from "../../app/when.ts";
 import { plural } from "../../dice/wording.ts";
 import { canKeepAwake, canVibrate } from "../../pwa/device.ts";
 import { checkPersistence, isPersistent } from "../../pwa/persistence.ts";
@@ -7,7 +8,6 @@ import { games } from "../../rules/games.ts";
 import { damaged } from "../../storage/damage.ts";
 import { setSetting, setting } from "../../storage/settings.ts";
 import { Switch } from "../controls/fields.tsx";
-import { clockOf, dayOf } from "../history/when.ts";
 import { CheckForUpdate } from "../offline/check-for-update.tsx";
 import { OfflineStatus } from "../offline/status.tsx";
 import { Screen } from "../shell/screen.tsx";

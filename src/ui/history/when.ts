@@ -1,1 +1,0 @@
-export { clockOf, dayOf } from "../../app/when.ts";
