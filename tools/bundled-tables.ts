@@ -29,7 +29,7 @@ function starter(): Book {
   const collection = {
     id: idOf("starter"),
     name: "Starter",
-    note: "Written for Fizzle, for any fantasy game.",
+    note: "Written for Fizzle, for any fantasy game",
   };
   const drafts = readBundles(readFileSync(STARTER, "utf8"))
     .flatMap(({ procedures, tables }) => [...procedures, ...tables])
@@ -46,9 +46,10 @@ export function oracleBooks(packages: unknown[]): Book[] {
       collection: {
         ...collection,
         id: idOf(book),
+        name: collection.name.replace(/ Rulebook$/, ""),
         licence: LICENCE,
         licenceUrl: oracles[0]?.licence,
-        note: "Converted from Datasworn to Fizzle's tables.",
+        note: "Converted from Datasworn",
       },
       drafts: oracles.map(({ id, table, section }) => ({
         ...table,

@@ -24,3 +24,9 @@ export interface Catalogue {
   listings: BundledListing[];
   loaders: Record<string, () => Promise<{ default: Rollable[] }>>;
 }
+
+export const isBundled = (id: string): boolean => id.startsWith("bundled.");
+
+/** A typed name is not tied to a bundled table, so that the player's own takes over once there is one. */
+export const unlessBundled = (id: string | undefined): string | undefined =>
+  id && isBundled(id) ? undefined : id;

@@ -3,8 +3,6 @@ import { batch, signal } from "@preact/signals-core";
 import type { Rollable } from "../engine/scene.ts";
 import type { Catalogue } from "./bundled-catalogue.ts";
 
-export const isBundled = (id: string): boolean => id.startsWith("bundled.");
-
 /** Empty if it could not be downloaded. */
 export const catalogue = signal<Catalogue>();
 

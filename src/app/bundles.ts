@@ -6,7 +6,7 @@ import { aliasesFor } from "../tables/aliases.ts";
 import type { Bundle, CollectionDraft } from "../tables/draft.ts";
 import { follow } from "../tables/links.ts";
 import { draftOf } from "../tables/table.ts";
-import { linksIn, type NameOf } from "../tables/text.ts";
+import { linksIn, linkWords, type NameOf } from "../tables/text.ts";
 import { collections, fullCredit } from "./collections.ts";
 import { library, nameOf } from "./library.ts";
 import { withBoundLinks } from "./relinking.ts";
@@ -57,6 +57,16 @@ function arrange(reached: Map<Rollable, Set<string>>, starts: Rollable[]): Map<s
   return homes;
 }
 
+/** "Loot + 1" and "2d6" would be read as links to tables of those names, so such tables need an alias. */
+const lookAlikesIn = (item: Rollable): string[] =>
+  textsOf(item)
+    .flatMap(({ pieces = [] }) => pieces)
+    .flatMap((piece) => {
+      if (typeof piece === "string") return [];
+      if (piece.kind === "dice") return piece.offered ? [] : piece.formula;
+      return piece.target && (piece.times || piece.modifier || piece.at) ? linkWords(piece, nameOf) : [];
+    });
+
 type CreditOf = (collection: string) => string | undefined;
 
 function about(id: string, items: readonly Rollable[], creditOf: CreditOf): CollectionDraft {
@@ -83,7 +93,10 @@ export function bundlesFor(ids: string[], creditOf: CreditOf = () => undefined):
     ([home, items]) => [home, [...items]] as const,
   );
   const copies = homes.flatMap(([home, items]) => items.map((item) => ({ item, key: `${home}/${item.id}` })));
-  const aliases = aliasesFor(copies.map(({ item, key }) => ({ id: key, name: item.name })));
+  const aliases = aliasesFor([
+    ...copies.map(({ item, key }) => ({ id: key, name: item.name })),
+    ...[...new Set(copies.flatMap(({ item }) => lookAlikesIn(item)))].map((name) => ({ id: "", name })),
+  ]);
   const firstCopy = new Map(copies.toReversed().map(({ item, key }) => [item.id, key]));
   return homes.map(([home, items]) => {
     const linkName: NameOf = (id) =>

@@ -80,7 +80,7 @@ export const collectionName = (id: string): string => collections.value.get(id)?
 
 /** The credit that a copy carries, which says that it was converted if it was. */
 export const fullCredit = ({ credit, note }: ListedCollection): string | undefined =>
-  credit && note ? `${credit}. ${note}` : credit;
+  credit && note ? `${credit} · ${note}` : credit;
 
 export const isHidden = (id: string): boolean => !!setting(`hidden:${id}`);
 

@@ -159,10 +159,12 @@ export function homeFor({ collection: stated, drafts, isSent, into, updates }: P
     if (pairs.length && pairs.filter(isVersionOf).length >= needed)
       return { ...there(pairs, collection), hasNamesakes: true };
   }
+  // A table can share its name with a procedure too, and one of them would have to be renamed.
+  const names = new Set(drafts.map(({ name }) => nameKey(name)));
   const hasRoom = (collection: Collection) =>
     collection.credit === stated?.credit &&
     collection.licence === stated?.licence &&
-    !namesakesIn(within(collection), drafts).length;
+    !within(collection).some(({ name }) => names.has(nameKey(name)));
   const roomy = [named, ...numbered].find(hasRoom);
   return roomy ? there([], roomy) : fresh(hasNamesakes);
 }

@@ -12,6 +12,7 @@ import type { FindId } from "../tables/parse-text.ts";
 import { rangeLabel } from "../tables/span.ts";
 import { parseRow, type Row } from "../tables/table.ts";
 import { mapLinks, type NameOf, type Text, typedText } from "../tables/text.ts";
+import { unlessBundled } from "./bundled-catalogue.ts";
 import {
   type Draft,
   freeName,
@@ -167,7 +168,9 @@ export function effectsAmong(items: Placed[], shelf: Shelf): (item: Placed) => E
   return (item) => {
     const { id, name, collection, draft, file, old } = item;
     const byName = finderIn(directory, collection);
-    const find: FindId = (name) => inFile.get(`${file} ${nameKey(name)}`) ?? byName(name);
+    // What Fizzle wrote holds all that it links to, and a name here must not change how it is read.
+    const find: FindId = (name) =>
+      inFile.get(`${file} ${nameKey(name)}`) ?? (item.isSent ? undefined : unlessBundled(byName(name)));
     if ("rows" in draft) return tableEffect(item, draft, find);
     const steps = mapWords(readSteps(draft.text, "s", find).steps, withRealNames);
     const written = (steps: Step[] = []) => writeSteps(steps, nameOf);

@@ -3,12 +3,14 @@ import { computed } from "@preact/signals-core";
 import type { Change, Refusal } from "../storage/change.ts";
 import { newEntryId } from "../storage/ids.ts";
 import { recallAll } from "../storage/memory.ts";
+import { openTable } from "../storage/packing.ts";
 import { OWN_COLLECTION } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
 import { discarding, takeRecord } from "./deleted.ts";
-import type { Shelf } from "./import-homes.ts";
+import type { Shelf, Stored } from "./import-homes.ts";
 import type { ImportPlan } from "./import-plan.ts";
-import { library } from "./library.ts";
+import { builtIns, library } from "./library.ts";
+import { originalRuleOf } from "./rules.ts";
 
 export const shelf = computed((): Shelf => {
   const stored = [...recallAll("tables"), ...recallAll("procedures")];
@@ -21,8 +23,18 @@ export const shelf = computed((): Shelf => {
   };
 });
 
+/** A game's table that arrives unchanged plays by the game's rule, as it did where it was sent from. */
+function recognised(record: Stored): Stored {
+  if (!("rows" in record)) return record;
+  const copyOf = [...builtIns].find(([copyOf, { table }]) => {
+    const arrived = table.die === record.die && table.rows.length === record.count && openTable(record);
+    return arrived && originalRuleOf({ ...arrived, copyOf });
+  })?.[0];
+  return copyOf ? { ...record, copyOf } : record;
+}
+
 export function saveImport({ collections, records }: ImportPlan): Refusal {
-  const replacements = records.map((record): Change => {
+  const replacements = records.map(recognised).map((record): Change => {
     const [store, noun] =
       "rows" in record ? (["tables", "table"] as const) : (["procedures", "procedure"] as const);
     const discardOld = discarding(

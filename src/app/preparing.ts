@@ -7,7 +7,8 @@ import { isLoaded, listenToOtherTabs, loadRecords, loadStores, refresh } from ".
 import { recall } from "../storage/memory.ts";
 import { STORES, type Store } from "../storage/records.ts";
 import { linksIn } from "../tables/text.ts";
-import { catalogue, isBundled, loadCatalogue, nextArrival } from "./bundled.ts";
+import { catalogue, loadCatalogue, nextArrival } from "./bundled.ts";
+import { isBundled } from "./bundled-catalogue.ts";
 import { builtIns, library } from "./library.ts";
 import { findRule, rollableIn, ruleFor, slotsOf } from "./rules.ts";
 

@@ -10,6 +10,7 @@ import { MAX_ROWS, type RowDraft } from "../tables/draft.ts";
 import { finderIn, nameKey } from "../tables/links.ts";
 import type { FindId } from "../tables/parse-text.ts";
 import { parseRow, type Table } from "../tables/table.ts";
+import { unlessBundled } from "./bundled-catalogue.ts";
 import { homeForCopy } from "./collection-edits.ts";
 import { type Deletion, discard, takeItems, takeRecord } from "./deleted.ts";
 import { builtIns, findTable, isOwn, library } from "./library.ts";
@@ -56,7 +57,8 @@ export function finderFavouring(picked: string[], collection: string = OWN_COLLE
   const among = library.peek();
   const byName = finderIn(among, collection);
   return (name) =>
-    picked.findLast((id) => nameKey(among.byId(id)?.name ?? "") === nameKey(name)) ?? byName(name);
+    picked.findLast((id) => nameKey(among.byId(id)?.name ?? "") === nameKey(name)) ??
+    unlessBundled(byName(name));
 }
 
 const rowFrom = (tableId: string, rowId: string, draft: RowDraft, picked: string[]) =>

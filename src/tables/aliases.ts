@@ -9,8 +9,9 @@ export function aliasesFor(listings: Pick<Listing, "id" | "name">[]): Map<string
     if (!namesakes.get(key)?.push(listing)) namesakes.set(key, [listing]);
   }
   const aliases = new Map<string, string>();
+  // No number is used twice, or two rolls on "Gems #1" could be taken for the alias "2 x Gems #1".
+  let number = 0;
   for (const group of namesakes.values()) {
-    let number = 0;
     for (const { id, name } of group.length > 1 ? group : []) {
       do number++;
       while (taken.has(nameKey(`${name} #${number}`)));

@@ -1,7 +1,7 @@
 import { batch, untracked, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isBundled } from "../../app/bundled.ts";
+import { isBundled } from "../../app/bundled-catalogue.ts";
 import { BOARD, entryOn } from "../../app/card.ts";
 import { defaultName, favouritesInOrder } from "../../app/favourites.ts";
 import { library } from "../../app/library.ts";

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { isBundled, nextArrival } from "../../app/bundled.ts";
+import { nextArrival } from "../../app/bundled.ts";
+import { isBundled } from "../../app/bundled-catalogue.ts";
 import { recall } from "../../storage/memory.ts";
 import { Screen } from "./screen.tsx";
 

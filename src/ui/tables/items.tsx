@@ -27,7 +27,7 @@ export const sizeOf = ({ die, count }: Pick<Item, "die" | "count">): string =>
 
 /** Enough to tell it from its namesakes. */
 export const whereabouts = (item: Item): string =>
-  dotted(collectionName(item.collection), item.section, sizeOf(item));
+  dotted(collectionName(item.collection), item.section ?? sizeOf(item));
 
 export function countsIn(items: { die?: string }[]): string {
   const tables = items.filter(({ die }) => die).length;

@@ -26,10 +26,13 @@ function gameCredit(id: string): string | undefined {
   return game && aboutGame(game).credit;
 }
 
+const countsOf = (bundles: Bundle[]): [tables: number, procedures: number] => [
+  bundles.flatMap(({ tables }) => tables).length,
+  bundles.flatMap(({ procedures }) => procedures).length,
+];
+
 function contentsOf(bundles: Bundle[]): string {
-  const [tables, procedures] = (["tables", "procedures"] as const).map(
-    (kind) => bundles.flatMap((bundle): unknown[] => bundle[kind]).length,
-  );
+  const [tables, procedures] = countsOf(bundles);
   const counts = [procedures && plural(procedures, "procedure"), tables && plural(tables, "table")];
   return counts.filter(Boolean).join(" and ");
 }
@@ -64,12 +67,12 @@ async function copy({ ids }: Props): Promise<void> {
 function Formats({ name, ids }: Props): VNode {
   const task = useTask();
   const bundles = useMemo(() => bundlesFor(ids, gameCredit), [library.value]);
-  const tables = bundles.flatMap(({ tables }) => tables).length;
-  const loss = bundles.some(({ procedures }) => procedures.length) ? " Procedures are left out." : "";
+  const [tables, procedures] = countsOf(bundles);
+  const loss = procedures ? " Procedures are left out." : "";
   const formats: [Format, label: string, type: string, detail: string][] = [
     ["md", "Markdown", "text/markdown", "For Fizzle, or for your notes. It keeps everything."],
     ["csv", "CSV", "text/csv", `For a spreadsheet.${loss}`],
-    ["json", "Foundry JSON", "application/json", `${plural(tables, "file")}, one for each table.${loss}`],
+    ["json", "Foundry JSON", "application/json", `One file for each table.${loss}`],
   ];
   const save = (format: Format, type: string) =>
     task.start("Exporting…", async () => {
@@ -83,7 +86,9 @@ function Formats({ name, ids }: Props): VNode {
   if (problem) return <p role="alert">{problem}</p>;
   return (
     <>
-      <p class="muted">With all that it links to: {contentsOf(bundles)}.</p>
+      {tables + procedures > ids.length && (
+        <p class="muted">With all that is linked, this is {contentsOf(bundles)}.</p>
+      )}
       <div>
         {formats.map(([format, label, type, detail]) => (
           <button

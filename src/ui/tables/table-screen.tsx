@@ -50,8 +50,8 @@ function TablePage({ table }: { table: Table }): VNode {
       title={name}
       subtitle={
         <small>
-          {collection?.name} · {sizeOf({ die, count: table.rows.length })}
-          {table.noRepeats && " · no repeats"}
+          {sizeOf({ die, count: table.rows.length })}
+          {table.noRepeats && " · no repeats"} · {collection?.name}
         </small>
       }
       up={up}

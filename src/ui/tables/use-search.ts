@@ -26,14 +26,15 @@ export interface Found {
 const SLICE_MS = 8;
 const MAX_ROW_HITS = 500;
 
-/** The best first: the very name, a name with every word, then one that needs its collection's name for some. */
+/** The best first: the very name, a word's beginning, anywhere in the name, then with its collection's name. */
 export function findByName(query: string, among: ListedCollection[]): Item[] {
   const [matches, key] = [matcher(query), nameKey(query)];
-  const ranks: [Item[], Item[], Item[]] = [[], [], []];
+  const rankOf = (name: string) => (name === key ? 0 : ` ${name}`.includes(` ${key}`) ? 1 : 2);
+  const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []];
   for (const collection of among) {
     for (const item of inOrder(collection)) {
-      if (matches(item.name)) ranks[item.name.toLowerCase() === key ? 0 : 1].push(item);
-      else if (matches(`${item.name} ${item.section ?? ""} ${collection.name}`)) ranks[2].push(item);
+      if (matches(item.name)) ranks[rankOf(item.name.toLowerCase())].push(item);
+      else if (matches(`${item.name} ${item.section ?? ""} ${collection.name}`)) ranks[3].push(item);
     }
   }
   return ranks.flat();
