@@ -1,3 +1,4 @@
+import { NO_CHOICES } from "../../src/tables/import/choices.ts";
 import { parseDocument } from "htmlparser2";
 import { isHtml, pageToMarkdown } from "../../src/tables/import/html.ts";
 import { findTables as findInText, tablesIn } from "../../src/tables/import/index.ts";
@@ -20,19 +21,5 @@ export const brief = ({ die, rows }) =>
   `${die}: ${rows.map((row) => `${rangeLabel(row)} ${row.text}`).join(" / ")}`;
 
 /** The choices that one tap on each option of each question would make. */
-export function oneTapAway(findings) {
-  const none = { pins: [], answers: {}, sections: [] };
-  const general = findings.questions.filter(({ isSure }) => !isSure);
-  return [
-    ...general.flatMap(({ id, options }) =>
-      options.map((option) => ({ ...none, answers: { [id]: option.id } })),
-    ),
-    ...findings.sections.flatMap(({ question, marks }) =>
-      (question?.options ?? []).map(({ id }) =>
-        question.id
-          ? { ...none, answers: { [question.id]: id } }
-          : { ...none, sections: [{ marks, reading: id, tables: {} }] },
-      ),
-    ),
-  ];
-}
+export const oneTapAway = (findings) =>
+  asked(findings).flatMap(({ id, options }) => options.map((option) => ({ ...NO_CHOICES, answers: { [id]: option.id } })));

@@ -1,4 +1,5 @@
 // CSV, TSV and the like. Each separator is a reader of its own.
+import { readText } from "./text.ts";
 import Papa from "papaparse";
 import { FORMULA } from "../export/csv.ts";
 import { checkColumnCount } from "./limits.ts";
@@ -91,8 +92,17 @@ function separatorCost({ records }: Parsed, separator: Separator, { text, fileNa
 
 export function readDelimited(input: Input, separator: Separator): Reading {
   const parsed = parse(input.text, separator);
+  const { records, brokenAt } = parsed;
+  const cost = separatorCost(parsed, separator, input);
+  const isOneColumn = records.every(({ cells, at, end }) => at === end && !cells.slice(1).some(Boolean));
+  if (isOneColumn && brokenAt === undefined && cost < COST.noTable) {
+    // With its quoting undone, one column is plain text.
+    const lines = records.map(({ cells: [cell = ""] }) => cleanCell(cell, separator));
+    const reading = readText({ ...input, lines, text: lines.join("\n") });
+    return { ...reading, cost: reading.cost + cost };
+  }
   const lines: Line[] = [];
-  parsed.records.forEach((record, index, all) => {
+  records.forEach((record, index, all) => {
     const { at } = record;
     const cells = withKeyCell(record.cells, all[index - 1]?.cells, all[index + 1]?.cells).map((cell) =>
       cleanCell(cell, separator),
@@ -112,13 +122,12 @@ export function readDelimited(input: Input, separator: Separator): Reading {
   const doubts = new Doubts(input.answers);
   labelRecords(lines, doubts);
   const reading = toReading(lines, sheetsFrom(lines));
-  for (const { at, end } of parsed.records)
-    for (let line = at + 1; line <= end; line++)
+  for (const { at, end } of records) for (let line = at + 1; line <= end; line++)
       reading.roles[line] = reading.roles[at] === "out" ? "out" : "joined";
-  const { brokenAt } = parsed;
+  
   return {
     ...reading,
-    cost: reading.cost + separatorCost(parsed, separator, input),
+    cost: reading.cost + cost,
     questions: doubts.questions,
     refusal:
       brokenAt === undefined

@@ -2,7 +2,7 @@
 import { MAX_COLUMNS, Unreadable } from "./limits.ts";
 
 const UNSEEN =
-  /^(script|style|head|title|template|noscript|svg|nav|footer|select|button|textarea|iframe|object)$/;
+  /^(script|style|head|title|template|noscript|svg|nav|aside|footer|select|button|textarea|iframe|object)$/;
 const BLOCK =
   /^(p|div|br|li|[uod]l|d[td]|h[1-6r]|blockquote|section|article|pre|tr|table|caption|figcaption|summary|header|main)$/;
 const MAX_DEPTH = 600;
@@ -83,7 +83,8 @@ const TEXT_NODE = 3;
 
 function isUnseen(name: string, attributes: Attributes): boolean {
   const isHidden = "hidden" in attributes || /display:\s*none/.test(attributes["data-style"] ?? "");
-  return isHidden || UNSEEN.test(name) || /editsection|headerlink|^reference$/.test(attributes.class ?? "");
+  const isChrome = /^(navigation|search|banner|contentinfo|menu)$/.test(attributes.role ?? "");
+return isHidden || isChrome || UNSEEN.test(name) || /editsection|headerlink|^reference$/.test(attributes.class ?? "");
 }
 
 export function pageToMarkdown(root: PageNode): string {

@@ -26,8 +26,7 @@ export function giveNames(tables: Found[], fileName: string): void {
     table.name =
       withoutLinks(table.name).trim() ||
       (sparesDiffer && spareName) ||
-      stemOf(fileName) ||
-      spareName ||
+      stemOf(fileName) || spareName?.replace(/^(text|results?|value|entry)$/i, "") ||
       "New table";
     found.aliases = [...aliases, table.name];
   }

@@ -98,6 +98,8 @@ export interface Section {
   title: string;
   /** Its title and the rows at each end, by which it is known again after an edit. */
   marks: string[];
+  /** The names of its columns. */
+  header?: string[];
   /** Likeliest first. */
   interpretations: Interpretation[];
 }

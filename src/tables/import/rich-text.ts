@@ -6,7 +6,7 @@ const BLOCK_TAGS = "br|p|div|li|tr|h[1-6]|hr|blockquote";
 const INLINE_TAGS =
   "[abius]|em|strong|span|su[bp]|[uo]l|t[dh]|table|tbody|thead|small|font|code|section|mark|img|center|ins|del";
 const BLOCK_TAG = new RegExp(`</?(?:${BLOCK_TAGS})(?:[\\s/][^<>]*)?>`, "gi");
-const INLINE_TAG = new RegExp(`</?(?:${INLINE_TAGS})(?:\\s[^<>]*)?>|<!--.*?-->`, "gi");
+const INLINE_TAG = new RegExp(`</?(?:${INLINE_TAGS})(?:\\s[^<>]*)?>|<!--(?:(?!<!--).)*?-->`, "gi");
 
 /** Drops formatting tags. Anything else in angle brackets, such as <monster>, is the author's text. */
 export function withoutTags(text: string): string {

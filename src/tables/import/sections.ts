@@ -9,7 +9,7 @@ export interface FoundSection {
   /** The place of the player's choice about it, if there is one. */
   choice?: number;
   tables: Found[];
-  /** Asked only where it has to be. One with an id is about all of the file's tables that raise it. */
+  /** Asked only where it has to be. Its answer holds for all of the file's tables that raise it. */
   question?: Question;
   /** Every way to read it, for the player who asks. */
   allWays(): Question;
@@ -21,20 +21,15 @@ const useOf = ({ id }: { id: string }) => id.split(" ").at(-1);
 const planOf = ({ id }: { id: string }) => id.replace(/\w+$/, "");
 
 export function settleSection(
-  { marks, interpretations }: Section,
+  { marks, header, interpretations }: Section,
   answers: Answers,
   choice?: SectionChoice,
 ): FoundSection {
   const close = contenders(interpretations).slice(0, MOST_OPTIONS);
   const options = close.length > 1 ? optionsFor(close, tablesOf) : [];
-  // A file means the same by its numbers throughout, but each table has its own use for its columns.
-  const isShared = new Set(options.map(useOf)).size === 1;
-  const id = isShared
-    ? options
-        .map(({ id }) => id)
-        .sort()
-        .join()
-    : "";
+  // A file means the same by its numbers throughout, and the same by columns of the same names.
+  const isAboutColumns = new Set(options.map(useOf)).size > 1;
+  const id = [...options.map(({ id }) => id).sort(), ...(isAboutColumns ? (header ?? []) : [])].join();
   const called = (wanted?: string) => interpretations.find(({ id }) => id === wanted);
   const chosen = called(choice?.reading) ?? called(answers[id]) ?? (interpretations[0] as Interpretation);
   const about = "How is this table read?";

@@ -56,9 +56,9 @@ function Tables({ file, preview }: Props): VNode {
   /** A question that several tables raise is put once, at the first. */
   function questionFor({ section }: PreviewTable): VNode | undefined {
     const { question } = sections[section] ?? {};
-    if (!question || asked.size === asked.add(question.id || `${section}`).size) return;
+    if (!question || asked.size === asked.add(question.id).size) return;
     const choose = (id: string) => {
-      if (question.id) answer(file, question.id, id);
+      answer(file, question.id, id);
       setReading(file, section, id);
     };
     return <ReadingChoice question={question} onChoose={choose} />;

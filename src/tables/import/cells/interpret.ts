@@ -189,6 +189,7 @@ export function interpret(sheet: Sheet): Section {
   return {
     title: sheet.title ?? sheet.caption ?? sheet.header?.join(" ") ?? "",
     marks: marksOf(sheet.title ?? sheet.caption ?? "", sheet.rows, ({ cells }) => cells.join(" ")),
-    interpretations: interpretations.sort(byCost),
+    header: sheet.header,
+interpretations: interpretations.sort(byCost),
   };
 }

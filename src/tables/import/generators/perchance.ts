@@ -34,9 +34,9 @@ function fromPerchance(written: string, lost: string[]): string {
           ? between(Number(low), Number(high))
           : /^dice\(["'](.*)["']\)$/.exec(call ?? "")?.[1];
       if (dice && isDice(dice)) return `[[${dice}]]`;
-      const name = call?.trim().replace(METHODS, "") ?? "";
+      const name = call?.trim().replace(/^\w+ *= *(?=[\w.]+$)/, "").replace(METHODS, "") ?? "";
       const isList = name.split(".").every((part) => NAME.test(part));
-      if (!isList || /Case|Form|Tense|consumable/.test(`${call}`.slice(name.length))) lost.push(whole);
+      if (!isList || /=|\.(\w+(Case|Form|Tense)|consumable)/.test(`${call}`)) lost.push(whole);
       if (isList) return firmLinkTo(name);
       return /^[aAs]$/.test(braced) ? braced : whole.replace(/\[([\w.]+)\]/g, "$1");
     },
@@ -63,6 +63,8 @@ function outlineOf(lines: string[]): { top: Item[]; comments: Item[] } {
   return { top: root.items, comments };
 }
 
+const isImport = ({ text }: Item): boolean => /^\{import:[^{}]*\}$/.test(text);
+
 const leftOut = ({ at, text, items }: Item): ListLine[] => [
   { at, role: "out", text },
   ...items.flatMap(leftOut),
@@ -86,12 +88,12 @@ function listOf(list: Item, name: string, at: number): ListLine[] {
 }
 
 export function readPerchance({ lines, text, pins }: Input): Reading | undefined {
-  if (!/^[\w$]+ *= *\S|^\s+.*(\[[\w.]+\]|\^\d|\{.*[|-].*\})|^output\n\s/m.test(text)) return;
+  if (!/^[\w$]+ *= *\S|^[ \t].*(\[[\w.]+\]|\^\d|\{[^{}|\n-]*[|-][^{}\n]*\})|^output\n\s/m.test(text)) return;
   const { top, comments } = outlineOf(lines);
   const lists = top.filter(({ text, items }) => items.length && NAME.test(text));
   const others = top.filter(({ text }) => !NAME.test(text) && !ASSIGNMENT.test(text));
   if (lists.length <= others.length) return;
-  const isList = new Set(lists.filter(({ text }) => !text.startsWith("$")));
+  const isList = new Set(lists.filter(({ text, items }) => !text.startsWith("$") && !items.every(isImport)));
   const read = top.flatMap((item): ListLine[] => {
     if (isList.has(item)) return listOf(item, item.text, item.at);
     const [, name, value = ""] = ASSIGNMENT.exec(item.text) ?? [];

@@ -25,6 +25,7 @@ const RECENT = 8;
 const NEW_TABLE = 2.5;
 const OTHER_STYLE = 1.5;
 const PINNED = 1000;
+const MOST_GAPS = 200;
 
 const isBare = ({ separator, span, key }: Keyed): boolean =>
   !separator && span.min === span.max && /^[1-9]\d*$/.test(key);
@@ -58,7 +59,9 @@ function styleCost(from: Step, line: Line, keyed: Keyed): number {
 function orderCost(from: Step, keyed: Keyed, isAdjacent: boolean): number {
   const [last, next] = [from.keyed.span, keyed.span];
   const reward = isAmount(keyed) && !from.die ? COST.amountFollows * 1.5 : COST.rowFollows;
-  if (follows(last, next) && !from.isFalling) return reward;
+  // After "6, 8" comes 7.
+  const fillsList = /[,/&]| or | and /.test(from.keyed.key) && next.min > last.min && next.min < last.max;
+  if ((follows(last, next) || fillsList) && !from.isFalling) return reward;
   if (follows(next, last) && (from.isFalling || from.count === 1)) return reward * 0.9;
   // A slip in a book is far more likely between two rows than after other lines.
   const apart = isAdjacent ? 0 : 1;
@@ -163,5 +166,25 @@ export function findRuns(lines: Line[]): Run[] {
     runs.push(run.reverse());
     run = [];
   }
-  return runs.reverse();
+  return runs.reverse().map((run) => withStrays(lines, run));
+}
+
+/** Adds the rows that are out of order: those among a run's that take totals which it lacks, and a 00 at its top. */
+function withStrays(lines: Line[], run: Run): Run {
+  const [start = 0] = run;
+  const rows = run.flatMap((index) => lines[index]?.keyed ?? []);
+  const sorted = rows.map(({ span }) => span).sort((a, b) => a.min - b.min);
+  const gaps = sorted.slice(1).flatMap((span, at) => (follows(sorted[at] ?? span, span) ? [] : { after: sorted[at]?.max ?? 0, before: span.min }));
+  const strays: Run = [];
+  for (let index = Math.max(0, start - 1); index < (run.at(-1) ?? 0); index++) {
+    const line = lines[index] as Line;
+    const [keyed] = line.keys;
+    if (line.keyed || line.role || !keyed?.text || isAmount(keyed) || (keyed.separator || "") !== (rows[0]?.separator || "")) continue;
+    const { min, max } = keyed.span;
+    const fits = index < start ? /^00+$/.test(keyed.key) : gaps.length < MOST_GAPS && gaps.some(({ after, before }) => after < min && max < before);
+    if (!fits) continue;
+    line.keyed = keyed;
+    strays.push(index);
+  }
+  return strays.length ? [...run, ...strays].sort((a, b) => a - b) : run;
 }
