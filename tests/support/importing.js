@@ -1,5 +1,5 @@
-import { NO_CHOICES } from "../../src/tables/import/choices.ts";
 import { parseDocument } from "htmlparser2";
+import { NO_CHOICES } from "../../src/tables/import/choices.ts";
 import { isHtml, pageToMarkdown } from "../../src/tables/import/html.ts";
 import { findTables as findInText, tablesIn } from "../../src/tables/import/index.ts";
 import { rangeLabel } from "../../src/tables/span.ts";
@@ -22,4 +22,6 @@ export const brief = ({ die, rows }) =>
 
 /** The choices that one tap on each option of each question would make. */
 export const oneTapAway = (findings) =>
-  asked(findings).flatMap(({ id, options }) => options.map((option) => ({ ...NO_CHOICES, answers: { [id]: option.id } })));
+  asked(findings).flatMap(({ id, options }) =>
+    options.map((option) => ({ ...NO_CHOICES, answers: { [id]: option.id } })),
+  );

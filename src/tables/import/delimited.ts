@@ -1,5 +1,5 @@
 // CSV, TSV and the like. Each separator is a reader of its own.
-import { readText } from "./text.ts";
+
 import Papa from "papaparse";
 import { FORMULA } from "../export/csv.ts";
 import { checkColumnCount } from "./limits.ts";
@@ -13,6 +13,7 @@ import { leadingKeys, readKey } from "./range.ts";
 import type { Input, Reading } from "./reading.ts";
 import { tidy } from "./rich-text.ts";
 import { COST } from "./score.ts";
+import { readText } from "./text.ts";
 
 export const SEPARATORS = { "\t": "Tabs", "|": "Bars", ";": "Semicolons", ",": "Commas" };
 export type Separator = keyof typeof SEPARATORS;
@@ -94,10 +95,14 @@ export function readDelimited(input: Input, separator: Separator): Reading {
   const parsed = parse(input.text, separator);
   const { records, brokenAt } = parsed;
   const cost = separatorCost(parsed, separator, input);
-  const isOneColumn = records.every(({ cells, at, end }) => at === end && !cells.slice(1).some(Boolean));
-  if (isOneColumn && brokenAt === undefined && cost < COST.noTable) {
+  const isWide = ({ cells }: { cells: string[] }) => cells.slice(1).some(Boolean);
+  const isOneColumn =
+    records.every(({ at, end }) => at === end) && records.filter(isWide).length <= records.length / 4;
+  if (isOneColumn && /^["']|[,;]$/m.test(input.text) && brokenAt === undefined && cost < COST.noTable) {
     // With its quoting undone, one column is plain text.
-    const lines = records.map(({ cells: [cell = ""] }) => cleanCell(cell, separator));
+    const lines = records.map((record) =>
+      isWide(record) ? (input.lines[record.at] ?? "") : cleanCell(record.cells[0] ?? "", separator),
+    );
     const reading = readText({ ...input, lines, text: lines.join("\n") });
     return { ...reading, cost: reading.cost + cost };
   }
@@ -122,9 +127,10 @@ export function readDelimited(input: Input, separator: Separator): Reading {
   const doubts = new Doubts(input.answers);
   labelRecords(lines, doubts);
   const reading = toReading(lines, sheetsFrom(lines));
-  for (const { at, end } of records) for (let line = at + 1; line <= end; line++)
+  for (const { at, end } of records)
+    for (let line = at + 1; line <= end; line++)
       reading.roles[line] = reading.roles[at] === "out" ? "out" : "joined";
-  
+
   return {
     ...reading,
     cost: reading.cost + cost,

@@ -84,7 +84,12 @@ const TEXT_NODE = 3;
 function isUnseen(name: string, attributes: Attributes): boolean {
   const isHidden = "hidden" in attributes || /display:\s*none/.test(attributes["data-style"] ?? "");
   const isChrome = /^(navigation|search|banner|contentinfo|menu)$/.test(attributes.role ?? "");
-return isHidden || isChrome || UNSEEN.test(name) || /editsection|headerlink|^reference$/.test(attributes.class ?? "");
+  return (
+    isHidden ||
+    isChrome ||
+    UNSEEN.test(name) ||
+    /editsection|headerlink|^reference$/.test(attributes.class ?? "")
+  );
 }
 
 export function pageToMarkdown(root: PageNode): string {

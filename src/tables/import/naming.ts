@@ -26,7 +26,8 @@ export function giveNames(tables: Found[], fileName: string): void {
     table.name =
       withoutLinks(table.name).trim() ||
       (sparesDiffer && spareName) ||
-      stemOf(fileName) || spareName?.replace(/^(text|results?|value|entry)$/i, "") ||
+      stemOf(fileName) ||
+      spareName?.replace(/^(text|results?|value|entry)$/i, "") ||
       "New table";
     found.aliases = [...aliases, table.name];
   }

@@ -48,7 +48,7 @@ export const plain = (text: string): string =>
     .replace(/\u00AD\n/g, "-\n")
     .replace(/[\uFEFF\u200B\u00AD\uFDD0-\uFDD2]|[^\P{Cc}\n\t](?:\[[\d;]*m)?/gu, "")
     .replace(/[\u00A0\u202F\u2009]/g, " ")
-// No layout needs a wider gap, and patterns take quadratic time over one.
-.replace(/[^\S\n]{300,}/g, (gap) => gap.slice(0, 300))
+    // No layout needs a wider gap, and patterns take quadratic time over one.
+    .replace(/[^\S\n]{300,}/g, (gap) => gap.slice(0, 300))
     .replace(/[ﬀ-ﬆ]|^[０-９－～]+/gm, (wide) => wide.normalize("NFKC"))
     .normalize();

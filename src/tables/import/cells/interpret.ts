@@ -190,6 +190,6 @@ export function interpret(sheet: Sheet): Section {
     title: sheet.title ?? sheet.caption ?? sheet.header?.join(" ") ?? "",
     marks: marksOf(sheet.title ?? sheet.caption ?? "", sheet.rows, ({ cells }) => cells.join(" ")),
     header: sheet.header,
-interpretations: interpretations.sort(byCost),
+    interpretations: interpretations.sort(byCost),
   };
 }

@@ -34,7 +34,11 @@ function fromPerchance(written: string, lost: string[]): string {
           ? between(Number(low), Number(high))
           : /^dice\(["'](.*)["']\)$/.exec(call ?? "")?.[1];
       if (dice && isDice(dice)) return `[[${dice}]]`;
-      const name = call?.trim().replace(/^\w+ *= *(?=[\w.]+$)/, "").replace(METHODS, "") ?? "";
+      const name =
+        call
+          ?.trim()
+          .replace(/^\w+ *= *(?=[\w.]+$)/, "")
+          .replace(METHODS, "") ?? "";
       const isList = name.split(".").every((part) => NAME.test(part));
       if (!isList || /=|\.(\w+(Case|Form|Tense)|consumable)/.test(`${call}`)) lost.push(whole);
       if (isList) return firmLinkTo(name);
@@ -93,7 +97,12 @@ export function readPerchance({ lines, text, pins }: Input): Reading | undefined
   const lists = top.filter(({ text, items }) => items.length && NAME.test(text));
   const others = top.filter(({ text }) => !NAME.test(text) && !ASSIGNMENT.test(text));
   if (lists.length <= others.length) return;
-  const isList = new Set(lists.filter(({ text, items }) => !text.startsWith("$") && !items.every(isImport)));
+  const isList = new Set(
+    lists.filter(
+      ({ text, items }) =>
+        !text.startsWith("$") && !items.every((item) => isImport(item) || ASSIGNMENT.test(item.text)),
+    ),
+  );
   const read = top.flatMap((item): ListLine[] => {
     if (isList.has(item)) return listOf(item, item.text, item.at);
     const [, name, value = ""] = ASSIGNMENT.exec(item.text) ?? [];

@@ -174,14 +174,28 @@ function withStrays(lines: Line[], run: Run): Run {
   const [start = 0] = run;
   const rows = run.flatMap((index) => lines[index]?.keyed ?? []);
   const sorted = rows.map(({ span }) => span).sort((a, b) => a.min - b.min);
-  const gaps = sorted.slice(1).flatMap((span, at) => (follows(sorted[at] ?? span, span) ? [] : { after: sorted[at]?.max ?? 0, before: span.min }));
+  const gaps = sorted
+    .slice(1)
+    .flatMap((span, at) =>
+      follows(sorted[at] ?? span, span) ? [] : { after: sorted[at]?.max ?? 0, before: span.min },
+    );
   const strays: Run = [];
   for (let index = Math.max(0, start - 1); index < (run.at(-1) ?? 0); index++) {
     const line = lines[index] as Line;
     const [keyed] = line.keys;
-    if (line.keyed || line.role || !keyed?.text || isAmount(keyed) || (keyed.separator || "") !== (rows[0]?.separator || "")) continue;
+    if (
+      line.keyed ||
+      line.role ||
+      !keyed?.text ||
+      isAmount(keyed) ||
+      (keyed.separator || "") !== (rows[0]?.separator || "")
+    )
+      continue;
     const { min, max } = keyed.span;
-    const fits = index < start ? /^00+$/.test(keyed.key) : gaps.length < MOST_GAPS && gaps.some(({ after, before }) => after < min && max < before);
+    const fits =
+      index < start
+        ? /^00+$/.test(keyed.key)
+        : gaps.length < MOST_GAPS && gaps.some(({ after, before }) => after < min && max < before);
     if (!fits) continue;
     line.keyed = keyed;
     strays.push(index);
