@@ -64,10 +64,11 @@ const BUILDS = [
   [
     /^A check/,
     9,
-    ({ tap }) => tap(/^Mishap/, /^Swap/, "Mishaps", "Done", /^Keep/, /^Swap/, "Corruptions", "Done"),
+    ({ tap }) =>
+      tap(/^Mishap/, /^Swap/, /^Mishaps Your/, "Done", /^Keep/, /^Swap/, /^Corruptions Your/, "Done"),
   ],
-  [/^A rising/, 5, ({ tap }) => tap(/^Effect/, /^Swap/, "Surges", "Done")],
-  [/^Matching/, 5, ({ tap }) => tap(/^Effect/, /^Swap/, "Backlash", "Done")],
+  [/^A rising/, 5, ({ tap }) => tap(/^Effect/, /^Swap/, /^Surges Your/, "Done")],
+  [/^Matching/, 5, ({ tap }) => tap(/^Effect/, /^Swap/, /^Backlash Your/, "Done")],
   [
     /^Blank/,
     31,
@@ -84,7 +85,7 @@ const BUILDS = [
       await tap("Add next", /^Line/);
       await type("Label", "Distance");
       await type("Text", "[[4d6 * 10]] yards");
-      await tap("Add next", /^Roll a table/, "Reaction", "+ cha");
+      await tap("Add next", /^Roll a table/, /^Reaction Your/, "+ cha");
       await type("Label", "Mood");
       await tap("Add next", /^Otherwise When/, /^Say/);
       await type("Text", "Nothing stirs");
@@ -104,7 +105,7 @@ const BUILDS = [
       await type("Text", "[[1d6 * 100]] gp");
       await tap("Add next", /^If/);
       await choose("Chance in 100", 25);
-      await tap("Add next", /^Roll a table/, "Gems", "1d4 times", "Done");
+      await tap("Add next", /^Roll a table/, /^Gems Your/, "1d4 times", "Done");
     },
   ],
 ];

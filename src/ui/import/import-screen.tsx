@@ -65,6 +65,7 @@ function Foot({ previews }: { previews: FilePreview[] }): VNode {
       {into && (
         <button
           type="button"
+          key="into"
           class="into"
           onClick={() => openSheet("Import into", () => <IntoSheet present={into} />)}
         >
@@ -73,6 +74,7 @@ function Foot({ previews }: { previews: FilePreview[] }): VNode {
       )}
       <button
         type="button"
+        key="save"
         class="primary"
         disabled={!homes.length || isStale.value || isSaving}
         onClick={start}
