@@ -55,6 +55,7 @@ async function expectCampaign(player) {
   await player.throwDice(2);
   await expect(player.result).toContainText("Green");
   await expect(player.button(/2 drawn/)).toBeVisible();
+  await expect.poll(async () => (await player.stored("decks"))[0].drawn).toHaveLength(2);
 }
 
 async function plantOld(player, site) {
@@ -332,7 +333,7 @@ test("a screen that throws offers reload and backup", async ({ player, page }) =
   await player.open("dice");
   await player.roll();
   await page.evaluate(() => {
-    Date.prototype.toDateString = () => {
+    Date.prototype.getHours = () => {
       throw new Error("Broken clock");
     };
   });
@@ -353,6 +354,7 @@ test("persistent storage is asked for after the first save, and a table brings a
   await player.install();
   expect(await page.evaluate(() => asked)).toBe(0);
   await player.importTable("Cat\nDog");
+  await player.saved("tables", 1);
   await expect.poll(() => page.evaluate(() => asked)).toBe(1);
   await player.open();
   await player.tap("Not now");
