@@ -62,11 +62,12 @@ function Foot({ previews }: { previews: FilePreview[] }): VNode {
   }
   return (
     <>
-      {into && (
+      {into !== "" && (
         <button
           type="button"
           key="into"
           class="into"
+          key="into"
           onClick={() => openSheet("Import into", () => <IntoSheet present={into} />)}
         >
           <span class="clipped">Into: {into}</span>
