@@ -65,7 +65,6 @@ function Foot({ previews }: { previews: FilePreview[] }): VNode {
       {into !== "" && (
         <button
           type="button"
-          key="into"
           class="into"
           key="into"
           onClick={() => openSheet("Import into", () => <IntoSheet present={into} />)}
