@@ -2,6 +2,7 @@ import { MAX_TEXT, problemIn } from "../engine/inputs.ts";
 import type { Rule } from "../engine/rule.ts";
 import type { Values } from "../engine/scene.ts";
 import { edit, put, type Refusal, together } from "../storage/change.ts";
+import { freeName } from "../storage/free-name.ts";
 import { newId } from "../storage/ids.ts";
 import type { Favourite } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
@@ -10,13 +11,12 @@ import { defaultName, favouritesInOrder, matchingFavourite } from "./favourites.
 import type { SavedSetup } from "./rolling.ts";
 import { findRule } from "./rules.ts";
 
-/** The name or, if another favourite has it, the name with a number. */
-function freeName(wanted: string, ownId?: string): string {
+function unusedName(wanted: string, ownId?: string): string {
   const others = favouritesInOrder.value.filter(({ id }) => id !== ownId);
-  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
-  let name = wanted;
-  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} (${number})`;
-  return name;
+  return freeName(
+    wanted,
+    others.map(({ name }) => name),
+  );
 }
 
 export function saveFavourite(setup: SavedSetup): Favourite | string {
@@ -24,7 +24,7 @@ export function saveFavourite(setup: SavedSetup): Favourite | string {
   const rule = findRule(setup.rule);
   if (!rule) return "That has been deleted.";
   const order = (favouritesInOrder.value.at(-1)?.order ?? 0) + 1;
-  const name = freeName(defaultName(rule, values).slice(0, MAX_TEXT));
+  const name = unusedName(defaultName(rule, values).slice(0, MAX_TEXT));
   const favourite = { id: newId(), name, rule: rule.id, values, caster, order };
   return (
     matchingFavourite(setup) ?? problemIn(rule, values) ?? commit(put("favourites", favourite)) ?? favourite
@@ -34,7 +34,7 @@ export function saveFavourite(setup: SavedSetup): Favourite | string {
 /** A blank name gives way to the default one. */
 export function renameFavourite({ id, rule: ruleId, values, name: old }: Favourite, typed: string): Refusal {
   const rule = findRule(ruleId);
-  const name = freeName(typed.trim() || (rule ? defaultName(rule, values) : old), id);
+  const name = unusedName(typed.trim() || (rule ? defaultName(rule, values) : old), id);
   return commit(
     edit("favourites", id, () => ({ name })),
     `favourites/${id}/name`,
@@ -44,7 +44,7 @@ export function renameFavourite({ id, rule: ruleId, values, name: old }: Favouri
 /** A name that the player has not changed keeps up with the setup. */
 export function setFavouriteValues(favourite: Favourite, rule: Rule, values: Values): Refusal {
   const isDefault = favourite.name.replace(/ \(\d+\)$/, "") === defaultName(rule, favourite.values);
-  const name = isDefault ? freeName(defaultName(rule, values), favourite.id) : undefined;
+  const name = isDefault ? unusedName(defaultName(rule, values), favourite.id) : undefined;
   return commit(edit("favourites", favourite.id, (stored) => ({ values, name: name ?? stored.name })));
 }
 

@@ -38,6 +38,7 @@ function Details({ entry }: { entry: Entry }): VNode {
       {isLive && prompt?.kind === "question" && <Answers entry={entry} question={prompt} />}
       {parts.length > 0 && (
         <Parts
+          key={entry.rule}
           parts={parts}
           above={prompt ? "" : [headline, ...lines].join("\n")}
           onReroll={isLive && !prompt ? ({ path }) => attempt(rerollPart(entry, path)) : undefined}

@@ -8,14 +8,10 @@ interface Props {
   onChange(option: string): void;
 }
 
-/** One of a few words: step round them, or tap the word for the phone's own list. */
+/** One of a few words, from the phone's own list. */
 export function Choice({ input: { label, options }, value, onChange }: Props): VNode {
-  const step = (by: number) => onChange(options.at((options.indexOf(value) + by) % options.length) ?? value);
   return (
-    <fieldset class="stepper choice">
-      <button type="button" data-repeats aria-label={`Previous ${label}`} onClick={() => step(-1)}>
-        <Icon name="back" />
-      </button>
+    <div class="stepper choice">
       <select aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
         {options.map((option) => (
           <option key={option} value={option}>
@@ -23,10 +19,8 @@ export function Choice({ input: { label, options }, value, onChange }: Props): V
           </option>
         ))}
       </select>
-      <button type="button" data-repeats aria-label={`Next ${label}`} onClick={() => step(1)}>
-        <Icon name="next" />
-      </button>
+      <Icon name="down" />
       <small>{label}</small>
-    </fieldset>
+    </div>
   );
 }

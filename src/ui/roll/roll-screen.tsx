@@ -2,7 +2,7 @@ import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { builtIns, isOwn, library } from "../../app/library.ts";
-import { meet, needAll, needLibrary, needRule, needStores } from "../../app/preparing.ts";
+import { hasLaunched, meet, needAll, needLibrary, needRule, needStores } from "../../app/preparing.ts";
 import { findRule, rollableIn } from "../../app/rules.ts";
 import { casterFor, valuesFor } from "../../app/setup.ts";
 import { describeSetup } from "../../engine/inputs.ts";
@@ -16,8 +16,10 @@ import { lazy } from "../shell/lazy.tsx";
 import { Missing } from "../shell/not-found.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { openSheet } from "../shell/sheet.ts";
+import { firstOdds } from "./first-odds.ts";
 import { followLinks, linkProblems, rollOnScreen } from "./links.ts";
 import { MyDiceSwitch } from "./my-dice-switch.tsx";
+import { BriefOdds } from "./odds-strip.tsx";
 import { SetupPanel } from "./setup-panel.tsx";
 import { Star } from "./star.tsx";
 import "./odds.css";
@@ -33,7 +35,9 @@ followLinks();
 function Summary({ rule }: { rule: Rule }): VNode {
   const tucked = describeSetup({ inputs: rule.inputs.filter(({ tucked }) => tucked) }, valuesFor(rule));
   const caster = rule.game && (casterFor(rule)?.name ?? "No caster");
-  return <small>{[caster, tucked].filter(Boolean).join(" · ")}</small>;
+  const summary = [caster, tucked].filter(Boolean).join(" · ");
+  const brief = rule !== diceTray && hasLaunched() && firstOdds(rule).brief;
+  return brief ? <BriefOdds rule={rule} before={summary} brief={brief} /> : <small>{summary}</small>;
 }
 
 function Invitation({ rule }: { rule: Rule }): VNode {
