@@ -7,6 +7,9 @@ import type { Entry } from "../../storage/records.ts";
 import { Stepper } from "../controls/stepper.tsx";
 import { attempt } from "../shell/toast.tsx";
 
+/** More answers than this could hide their own question. */
+const MAX_KEPT_IN_VIEW = 3;
+
 function ScoreAndRoll({ entry, asked }: { entry: Entry; asked: AskedScore }): VNode {
   const { input, known = input.typical ?? input.min } = asked;
   const [value = known, setValue] = useState<number>();
@@ -24,20 +27,24 @@ function ScoreAndRoll({ entry, asked }: { entry: Entry; asked: AskedScore }): VN
 export function Answers({ entry, question }: { entry: Entry; question: Question }): VNode {
   const asked = scoreAskedBy(entry);
   return (
-    <div class="answers">
-      {question.options.map(({ label, value }) => (
-        <button
-          type="button"
-          class="answer"
-          key={value}
-          onClick={() => attempt(answer(entry, question.key, { value }))}
-        >
-          {label}
-        </button>
-      ))}
+    <>
+      <div class={`answers ${question.options.length > MAX_KEPT_IN_VIEW ? "" : "kept-in-view"}`}>
+        {question.options.map(({ label, value }) => (
+          <button
+            type="button"
+            class="answer"
+            key={value}
+            onClick={() => attempt(answer(entry, question.key, { value }))}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
       {asked && (
-        <ScoreAndRoll key={`${entry.id}/${question.key}/${asked.known}`} entry={entry} asked={asked} />
+        <div class="answers">
+          <ScoreAndRoll key={`${entry.id}/${question.key}/${asked.known}`} entry={entry} asked={asked} />
+        </div>
       )}
-    </div>
+    </>
   );
 }
