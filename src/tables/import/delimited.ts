@@ -48,6 +48,8 @@ function parse(source: string, delimiter: Separator, quoteChar = '"'): Parsed {
   return parsed.brokenAt !== undefined && /[\t|]/.test(delimiter) ? parse(source, delimiter, "\0") : parsed;
 }
 
+const isWide = (cells: string[]): boolean => cells.slice(1).some(Boolean);
+
 function cleanCell(cell: string, separator: Separator): string {
   // The apostrophe is there to stop a spreadsheet from running the cell.
   const text = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
@@ -69,7 +71,8 @@ function separatorCost({ records }: Parsed, separator: Separator, { text, fileNa
   const cut = rows.filter((cells) => cells.length > 1);
   const isSpreadsheet = /\.[ctp]sv$/i.test(fileName);
   const isQuoted = (isSpreadsheet ? /^"/m : /^".*"[,;]$|^"(?=.*"$).*""./m).test(text);
-  if (!cut.length) return isQuoted && separator === "," ? -COST.unlikely : COST.noTable;
+  if (isQuoted && separator === "," && cut.filter(isWide).length <= rows.length / 4) return -COST.unlikely;
+  if (!cut.length) return COST.noTable;
   const isPunctuation = (cells: string[]) =>
     /[,;]/.test(separator) &&
     cells
@@ -95,13 +98,14 @@ export function readDelimited(input: Input, separator: Separator): Reading {
   const parsed = parse(input.text, separator);
   const { records, brokenAt } = parsed;
   const cost = separatorCost(parsed, separator, input);
-  const isWide = ({ cells }: { cells: string[] }) => cells.slice(1).some(Boolean);
+
   const isOneColumn =
-    records.every(({ at, end }) => at === end) && records.filter(isWide).length <= records.length / 4;
+    records.every(({ at, end }) => at === end) &&
+    records.filter(({ cells }) => isWide(cells)).length <= records.length / 4;
   if (isOneColumn && /^["']|[,;]$/m.test(input.text) && brokenAt === undefined && cost < COST.noTable) {
     // With its quoting undone, one column is plain text.
     const lines = records.map((record) =>
-      isWide(record) ? (input.lines[record.at] ?? "") : cleanCell(record.cells[0] ?? "", separator),
+      isWide(record.cells) ? (input.lines[record.at] ?? "") : cleanCell(record.cells[0] ?? "", separator),
     );
     const reading = readText({ ...input, lines, text: lines.join("\n") });
     return { ...reading, cost: reading.cost + cost };

@@ -30,6 +30,7 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
   const columns = texts.map((column) => filledIn(grid, column));
   const [first = "", second = ""] = names.map((name) => name.toLowerCase());
   const namesSum = first && `${about.toLowerCase()} `.includes(`${first} + ${second}`);
+  if (SAYS_COMBINE.test(about) && /\bacross\b/i.test(about)) return { across: 0, combined: 0.5, apart: 2 };
   if (SAYS_COMBINE.test(about) || namesSum || /\p{L} \+ \p{L}/u.test(about.slice(0, 60)))
     return { across: 2, combined: 0, apart: 2 };
 
