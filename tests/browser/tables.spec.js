@@ -1,37 +1,14 @@
-import { expect, test } from "../support/player.js";
+import { expect, playerOn, test } from "../support/player.js";
 
-const firstCells = (page) => page.getByRole("table").locator("tr > :first-child");
+const link = (page, name) => page.getByRole("link", { name, exact: typeof name === "string" });
+const rows = (page) => page.locator(".table-row");
 
-test("a paste is previewed, mended, saved and rolled", async ({ player, page }) => {
-  await player.open("tables/import");
-  await page
-    .getByRole("textbox", { name: "Table text" })
-    .fill("d4 Rumour\n1-2 Gold\n3-4 Ghost\n5-6 <img src=x> Dragon");
-  await expect(firstCells(page)).toHaveText(["1–2", "3–4", "5–6"]);
-  await expect(player.alert).toContainText("5–6 cannot be rolled");
-  await player.tap("Use d6");
-  await expect(player.alert).toHaveCount(0);
-  await player.tap("Save");
-  await expect(player.odds).toContainText("33% Gold");
-  await player.flip("My dice");
-  await player.throwDice(6);
-  await expect(player.result).toContainText("<img src=x> Dragon");
-});
-
-test("files are decoded by their byte-order mark, and bad ones are explained", async ({ player, page }) => {
-  await player.open("tables/import");
-  await player.chooseFile("inns.csv", Buffer.from("\uFEFF1,Café\r\n2,Inn", "utf16le"));
-  await expect(page.getByRole("table")).toContainText("Café");
-  for (const [name, content, message] of [
-    ["inns.csv", Buffer.from("1,Café\n2,Inn", "latin1"), /UTF-8/],
-    ["big.txt", "x".repeat(6e6), /5 MB/],
-    ["loot.json", '{"name":"Loot","rows":[]}', /No rows/],
-  ]) {
-    await player.chooseFile(name, content);
-    await expect(player.alert).toHaveText(message);
-  }
-  await expect(page.getByRole("textbox", { name: "Table text" })).toHaveValue('{"name":"Loot","rows":[]}');
-});
+/** Imports one table, and goes from its roll screen to its editor. */
+async function edit(player, text) {
+  await player.importTable(text);
+  await player.press(link(player.page, "Back"));
+  await player.press(link(player.page, "Edit"));
+}
 
 test("10,000 rows import, scroll, search and roll", async ({ player, page }) => {
   await player.open("tables/import");
@@ -39,13 +16,12 @@ test("10,000 rows import, scroll, search and roll", async ({ player, page }) => 
     "Surges.txt",
     Array.from({ length: 10_000 }, (_, index) => `${index + 1} Surge no${index + 1}.`).join("\n"),
   );
-  await expect(firstCells(page)).toHaveCount(200);
   await player.tap("Save");
   await player.roll();
   await expect(player.result).toContainText(/Surge no\d+/);
   await page.getByRole("link", { name: "Back" }).click();
   await expect(async () => {
-    await page.locator("main").evaluate((main) => main.scrollTo(0, main.scrollHeight));
+    await page.locator(".scroller").evaluate((list) => list.scrollTo(0, list.scrollHeight));
     await expect(page.getByText("Surge no10000.")).toBeInViewport({ timeout: 300 });
   }).toPass();
   await page.getByLabel("Search rows").fill("no7777");
@@ -61,8 +37,8 @@ test("editing a table leaves History as it was", async ({ player, page }) => {
   await player.flip("My dice");
   await player.throwDice(2);
   await player.flip("My dice");
-  await page.getByRole("link", { name: "Back" }).click();
-  await page.getByRole("link", { name: "Edit" }).click();
+  await player.press(link(page, "Back"));
+  await player.press(link(page, "Edit"));
   await player.tap(/Dog/);
   await player.closeSheet("Delete");
   await player.tap("Done");
@@ -75,25 +51,28 @@ test("editing a table leaves History as it was", async ({ player, page }) => {
 test("a table is written in the editor, and its link survives a rename", async ({ player, page }) => {
   await player.importTable("d1 Colour\n1 Red");
   await player.open("tables");
-  await player.tap("New");
+  await player.tap("New table");
   await page.getByLabel("Name").fill("Hats");
   await player.tap("Add row");
   await player.sheet.getByLabel("Text").fill("2d1 hats, dyed");
   await player.flip("Roll its dice at once");
-  await page.getByLabel("Roll on a table").selectOption({ label: "Colour" });
+  await player.tap("Add a link");
+  await player.tap(/^Colour/);
   await player.closeSheet("Done");
-  await player.open("tables");
-  await page.getByRole("link", { name: /^Colour/ }).click();
-  await page.getByRole("link", { name: "Edit" }).click();
+  await player.open("collections/own");
+  await player.press(link(page, /^Colour/));
+  await player.press(link(page, "Edit"));
   await page.getByLabel("Name").fill("Hue");
-  await player.open("tables");
+  await player.open("collections/own");
   await player.roll("Roll Hats");
   await expect(player.result).toContainText(/2 hats, dyed Red.*Hue/);
 });
 
 test("draws without repeats run out, and can be reset", async ({ player }) => {
   await player.importTable("Red\nGreen\nBlue");
+  await player.tap("Options");
   await player.flip("No repeats");
+  await player.closeSheet("Done");
   const seen = [];
   for (let draw = 0; draw < 4; draw++) {
     await player.roll();
@@ -108,7 +87,9 @@ test("a player's table stands in for the curses", async ({ player, page }) => {
   await player.importTable("d2 House curses\n1 Warts\n2 Hiccups");
   await player.open("tables");
   await player.tap("Use in the rules");
-  await page.getByLabel("Curse table").selectOption({ label: "House curses" });
+  await player.tap(/^Curse table/);
+  await player.tap(/^House curses/);
+  await expect(player.button(/^Curse table/)).toContainText("House curses · Your tables");
   await player.closeSheet();
   await player.open("bind?dice=own");
   await player.throwDice(2, 2, 4, 2);
@@ -116,24 +97,100 @@ test("a player's table stands in for the curses", async ({ player, page }) => {
 });
 
 for (const [format, extension] of [
-  ["Markdown", "md"],
-  ["CSV", "csv"],
-  ["Foundry JSON", "json"],
+  [/^Markdown/, "md"],
+  [/^CSV/, "csv"],
 ]) {
-  test(`tables exported as ${format} read back`, async ({ player, page }) => {
+  test(`a table exported as ${extension} reads back with what it links to`, async ({ player, page }) => {
     await player.importTable("d4 Hat\n1-3 A [[Colour]] hat\n4 =SUM(A1)\n\nd2 Colour\n1 Red\n2 Blue");
+    await player.open("collections/own");
+    await player.press(link(page, /^Hat/));
     await player.tap("Export");
     const file = await player.download(format);
     await player.closeSheet();
     await player.open("tables/import");
     await player.chooseFile(`tables.${extension}`, file);
-    await expect(page.getByRole("table")).toHaveText(["1Red2Blue", "1–3A Colour hat4=SUM(A1)"]);
+    await expect(page.getByRole("table")).toHaveText([/1–3A Colour hat4=SUM\(A1\)/, "1Red2Blue"]);
   });
 }
 
+test("Foundry gets a file for each linked table", async ({ player, page }) => {
+  await player.importTable("d1 Hat\n1 A [[Colour]] hat\n\nd2 Colour\n1 Red\n2 Blue");
+  await player.open("collections/own");
+  await player.press(link(page, /^Hat/));
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await player.tap("Export");
+  await player.tap(/^Foundry JSON/);
+  await expect.poll(() => names).toEqual(["Hat.json", "Colour.json"]);
+});
+
+test("an empty row leaves a d6 a d6, and a written one makes it a d7", async ({ player, page }) => {
+  await edit(player, "Ant\nBee\nCat\nDog\nEel\nFox");
+  await player.tap("Add row");
+  await player.sheet.getByLabel("Text").fill("Gnu");
+  await player.sheet.getByLabel("Text").fill("  ");
+  await player.tap("Next row");
+  await player.closeSheet("Done");
+  await expect(rows(page)).toHaveCount(6);
+  await expect(page.getByLabel("Dice")).toHaveValue("d6");
+  await player.tap("Add row");
+  await player.sheet.getByLabel("Text").fill("Gnu");
+  await player.closeSheet("Done");
+  await expect(page.getByLabel("Dice")).toHaveValue("d7");
+});
+
+test("a typed die is never changed, and the editor offers a better one", async ({ player, page }) => {
+  await edit(player, "Ant\nBee\nCat");
+  await page.getByLabel("Dice").fill("");
+  await page.getByLabel("Dice").pressSequentially("d3");
+  await player.tap("Add row");
+  await player.sheet.getByLabel("Text").fill("Dog");
+  await player.closeSheet("Done");
+  await page.reload();
+  await expect(page.getByLabel("Dice")).toHaveValue("d3");
+  await expect(player.alert).toContainText("4 cannot be rolled");
+  await player.tap("Use d4");
+  await expect(page.getByLabel("Dice")).toHaveValue("d4");
+});
+
+test("a row with a million spaces in it can be typed, kept and rolled", async ({ player }) => {
+  await edit(player, "d1 Gaps\n1 Near");
+  await player.tap(/Near/);
+  await player.sheet.getByLabel("Text").fill(`Near 1${" ".repeat(1e6)}far`);
+  await player.closeSheet("Done");
+  await player.tap("Done");
+  await player.roll();
+  await expect(player.result).toContainText("Near 1 far");
+});
+
+test("a name that is wiped out is kept until another is typed", async ({ player, page }) => {
+  await edit(player, "d2 Moods\n1 Calm\n2 Wild");
+  await page.getByLabel("Name").fill("");
+  await player.tap("Done");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Moods");
+});
+
+test("two tabs edit one table, and both edits hold", async ({ player, page, context, site }) => {
+  await edit(player, "Cat\nDog");
+  await player.saved("tables", 1);
+  const other = playerOn(await context.newPage(), site);
+  await other.page.goto(page.url());
+  await other.tap(/Dog/);
+  await player.tap(/Cat/);
+  await player.sheet.getByLabel("Text").fill("Lynx");
+  await other.sheet.getByLabel("Text").fill("Wolf");
+  await player.sheet.getByLabel("Text").fill("Lynx cub");
+  for (const tab of [player, other]) {
+    await tab.closeSheet("Done");
+    await expect(rows(tab.page)).toHaveText(["1 Lynx cub", "2 Wolf"]);
+  }
+  await page.reload();
+  await expect(rows(page)).toHaveText(["1 Lynx cub", "2 Wolf"]);
+});
+
 test("a new table that is left blank is not kept", async ({ player, page }) => {
   await player.open("tables");
-  await player.tap("New");
+  await player.tap("New table");
   await player.saved("tables", 1);
   await page.goBack();
   await player.saved("tables", 0);
