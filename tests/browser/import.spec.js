@@ -191,3 +191,32 @@ test("what another app shares opens in the preview, offline", async ({ player, p
   await player.open("tables/import?shared=too-large");
   await expect(player.alert).toContainText("over 5 MB");
 });
+
+test("a paste is previewed, mended, saved and rolled", async ({ player, page }) => {
+  await page
+    .getByRole("textbox", { name: "Table text" })
+    .fill("d4 Rumour\n1-2 Gold\n3-4 Ghost\n5-6 <img src=x> Dragon");
+  await expect(rows(page).locator("> :first-child")).toHaveText(["1–2", "3–4", "5–6"]);
+  await expect(player.alert).toContainText("5–6 cannot be rolled");
+  await player.tap("Use d6");
+  await expect(player.alert).toHaveCount(0);
+  await player.tap("Save");
+  await expect(player.odds).toContainText("33% Gold");
+  await player.flip("My dice");
+  await player.throwDice(6);
+  await expect(player.result).toContainText("<img src=x> Dragon");
+});
+
+test("files are decoded by their byte-order mark, and bad ones are explained", async ({ player, page }) => {
+  await player.chooseFile("inns.csv", Buffer.from("\uFEFF1,Café\r\n2,Inn", "utf16le"));
+  await expect(page.getByRole("table")).toContainText("Café");
+  for (const [name, content, message] of [
+    ["inns.csv", Buffer.from("1,Café\n2,Inn", "latin1"), /UTF-8/],
+    ["big.txt", "x".repeat(6e6), /5 MB/],
+    ["loot.json", '{"name":"Loot","rows":[]}', /No rows/],
+  ]) {
+    await player.chooseFile(name, content);
+    await expect(player.alert).toHaveText(message);
+  }
+  await expect(page.getByRole("textbox", { name: "Table text" })).toHaveValue('{"name":"Loot","rows":[]}');
+});

@@ -188,6 +188,7 @@ test("any of 2,000 tables is three taps away, and Back returns to the same place
   await player.chooseFile("Shelves.md", shelvesText(40, 50));
   await player.tap(/^Save 2,?000 tables/);
   await player.saved("collections", 40);
+  await page.reload();
   await player.open();
   const top = async (locator) => Math.round((await locator.boundingBox()).y);
   async function visit(target, goBack) {

@@ -83,7 +83,7 @@ test("draws without repeats run out, and can be reset", async ({ player }) => {
   await expect(player.odds).toContainText("33% Red");
 });
 
-test("a player's table stands in for the curses", async ({ player, page }) => {
+test("a player's table stands in for the curses", async ({ player }) => {
   await player.importTable("d2 House curses\n1 Warts\n2 Hiccups");
   await player.open("tables");
   await player.tap("Use in the rules");
