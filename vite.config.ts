@@ -34,6 +34,8 @@ export default defineConfig({
     reportCompressedSize: false,
     rollupOptions: { output: { manualChunks: chunkNamer() } },
   },
+  // The page that tests the platform starts a worker of its own, which loads code lazily.
+  worker: { format: "es" },
   plugins: [
     workerChunk(),
     bundledTables(),
