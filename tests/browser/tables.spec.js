@@ -43,7 +43,7 @@ test("editing a table leaves History as it was", async ({ player, page }) => {
   await player.closeSheet("Delete");
   await player.tap("Done");
   await player.roll();
-  await expect(player.odds).toContainText("100% Cat");
+  await expect(player.result.getByRole("heading")).toHaveText("Cat");
   await player.open("history");
   await expect(player.history).toHaveText([/Cat/, /Dog/]);
 });
@@ -80,7 +80,7 @@ test("draws without repeats run out, and can be reset", async ({ player }) => {
   }
   expect([...seen.slice(0, 3).sort(), seen[3]]).toEqual(["Blue", "Green", "Red", "Nothing left"]);
   await player.tap(/^Reset/);
-  await expect(player.odds).toContainText("33% Red");
+  await expect(player.odds).toContainText("3 results");
 });
 
 test("a player's table stands in for the curses", async ({ player }) => {

@@ -13,12 +13,17 @@ interface Place {
 
 const places = new Map<string, Place>();
 
-const placeHere = (): Place => places.get(route.peek().path) ?? { query: "" };
+/** An address that points at one row starts afresh, or an old search could hide it. */
+function placeHere(): Place {
+  const { path, parameters } = route.peek();
+  if (parameters.has("row")) places.delete(path);
+  return places.get(path) ?? { query: "" };
+}
 
 export const queryAt = (path: string): string => places.get(path)?.query ?? "";
 
 export function useQuery(): [query: string, setQuery: (query: string) => void] {
-  const [query, setQuery] = useState(placeHere().query);
+  const [query, setQuery] = useState(() => placeHere().query);
   function search(query: string): void {
     places.set(route.peek().path, { query });
     document.querySelector(".scroller")?.scrollTo(0, 0);
@@ -44,8 +49,11 @@ export function usePlace(): number {
         scroller.scrollTop && { index: Number(item.dataset.place), top: item.getBoundingClientRect().top };
       if (scroller.isConnected) places.set(path, { query: queryAt(path), ...(place || {}) });
     }
-    scroller.addEventListener("scroll", remember, { passive: true });
-    return () => scroller.removeEventListener("scroll", remember);
+    // After a fling, the rows are drawn only once the scrolling is over.
+    const listening = new AbortController();
+    for (const type of ["scroll", "click"])
+      scroller.addEventListener(type, remember, { passive: true, capture: true, signal: listening.signal });
+    return () => listening.abort();
   }, []);
   return index ?? 0;
 }
