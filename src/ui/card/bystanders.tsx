@@ -5,6 +5,7 @@ import type { NumberInput } from "../../engine/rule.ts";
 import type { Creature } from "../../engine/scene.ts";
 import { recall } from "../../storage/memory.ts";
 import { CreatureForm, describeCreature } from "../casters/creature-form.tsx";
+import { reveal } from "../controls/reveal.ts";
 import { closeSheet } from "../shell/sheet.ts";
 import { attempt } from "../shell/toast.tsx";
 
@@ -18,7 +19,7 @@ export function Bystanders({ id, inputs }: { id: string; inputs: NumberInput[] }
   return (
     <>
       {everyone.map((creature) => (
-        <label class="item row" key={creature.id}>
+        <label class="item row" key={creature.id} ref={party.includes(creature) ? undefined : reveal}>
           <input
             type="checkbox"
             checked={caught.some(({ id }) => id === creature.id)}

@@ -8,7 +8,7 @@ import { Stepper } from "../controls/stepper.tsx";
 import { attempt } from "../shell/toast.tsx";
 
 /** More answers than this could hide their own question. */
-const MAX_KEPT_IN_VIEW = 3;
+const MAX_KEPT_IN_VIEW = 4;
 
 function ScoreAndRoll({ entry, asked }: { entry: Entry; asked: AskedScore }): VNode {
   const { input, known = input.typical ?? input.min } = asked;

@@ -7,6 +7,7 @@ import type { Kept } from "../../engine/scene.ts";
 import { rangeLabel } from "../../tables/span.ts";
 import { shortName } from "../../tables/text.ts";
 import { TextField } from "../controls/fields.tsx";
+import { reveal } from "../controls/reveal.ts";
 import { Stepper } from "../controls/stepper.tsx";
 
 interface Props {
@@ -30,6 +31,7 @@ export function KeptForm({ kind, initial, level, onSave, onCancel }: Props): VNo
   }
   return (
     <form
+      ref={reveal}
       class="panel"
       onSubmit={(event) => {
         event.preventDefault();
