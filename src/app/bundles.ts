@@ -1,4 +1,5 @@
 // Tables and procedures as they leave the app: with all that they link to, and links by name.
+import { variablesIn } from "../dice/variables.ts";
 import { destinations, linkedFrom, textsOf } from "../engine/linked.ts";
 import { writeSteps } from "../engine/procedure/write-steps.ts";
 import { isTable, type Library, type Rollable } from "../engine/scene.ts";
@@ -6,27 +7,26 @@ import { aliasesFor } from "../tables/aliases.ts";
 import type { Bundle, CollectionDraft } from "../tables/draft.ts";
 import { follow } from "../tables/links.ts";
 import { draftOf } from "../tables/table.ts";
-import { linksIn, linkWords, type NameOf } from "../tables/text.ts";
+import { type Link, linksIn, linkWords, type NameOf } from "../tables/text.ts";
 import { collections, fullCredit } from "./collections.ts";
 import { library, nameOf } from "./library.ts";
 import { withBoundLinks } from "./relinking.ts";
 
+const linksByChoice = (item: Rollable, among: Library): Link[] =>
+  textsOf(item)
+    .flatMap(linksIn)
+    .filter((link) => variablesIn(link.name).length && !follow(link, item.collection, among).matches.length);
+
 /** For each that is reached, the ids that its links with a choice in their name can lead to. */
 function reach(starts: Rollable[], among: Library): Map<Rollable, Set<string>> {
-  const reached = new Map(starts.map((start) => [start, new Set<string>()]));
-  const unresolved = new Map<Rollable, ReturnType<typeof linksIn>>();
-  // Two procedures can give one choice different options, so each start is followed by itself.
-  for (const start of starts) {
+  const all = linkedFrom(starts, among).reached;
+  const reached = new Map(all.map((item) => [item, new Set<string>()]));
+  // Two procedures can give one choice different options, so each start is then followed by itself.
+  for (const start of all.some((item) => linksByChoice(item, among).length) ? starts : []) {
     const { reached: found, choices } = linkedFrom([start], among);
     for (const item of found) {
-      const links =
-        unresolved.get(item) ??
-        textsOf(item)
-          .flatMap(linksIn)
-          .filter((link) => !follow(link, item.collection, among).matches.length);
-      unresolved.set(item, links);
       const chosen = reached.get(item) ?? new Set();
-      for (const link of links)
+      for (const link of linksByChoice(item, among))
         for (const { id } of destinations(link, item.collection, among, choices)) chosen.add(id);
       reached.set(item, chosen);
     }

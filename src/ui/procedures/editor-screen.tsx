@@ -11,6 +11,7 @@ import { Missing } from "../shell/not-found.tsx";
 import { route } from "../shell/router.ts";
 import { Screen } from "../shell/screen.tsx";
 import { attempt } from "../shell/toast.tsx";
+import { Sending } from "../tables/sending.tsx";
 import { editCopy, Housekeeping, NameField } from "./housekeeping.tsx";
 import { MoveBar } from "./move-bar.tsx";
 import { StepList } from "./step-list.tsx";
@@ -94,6 +95,9 @@ function BundledSteps({ procedure }: { procedure: Procedure }): VNode {
       }
     >
       <StepList procedure={procedure} />
+      <div class="row tools">
+        <Sending name={procedure.name} ids={[procedure.id]} />
+      </div>
     </Screen>
   );
 }

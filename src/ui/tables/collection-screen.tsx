@@ -51,9 +51,7 @@ function CollectionPage({ collection }: { collection: ListedCollection }): VNode
         </div>
       )}
       {!items.length && (
-        <p class="hint">
-          Nothing here yet. Import a table from a PDF, a spreadsheet or your notes, or write one.
-        </p>
+        <p class="hint">Nothing here yet. Write a table, import one, or move some from another collection.</p>
       )}
       {query.trim() ? (
         <Hits query={query.trim()} within={id} />

@@ -14,6 +14,7 @@ import { WhenReady } from "../shell/lazy.tsx";
 import { openSheet } from "../shell/sheet.ts";
 import { toast, warn } from "../shell/toast.tsx";
 import { aboutGame } from "./about.ts";
+import "./tables.css";
 
 interface Props {
   /** What the file is called. */
