@@ -201,7 +201,7 @@ test("a paste is previewed, mended, saved and rolled", async ({ player, page }) 
   await player.tap("Use d6");
   await expect(player.alert).toHaveCount(0);
   await player.tap("Save");
-  await expect(player.odds).toContainText("33% Gold");
+  await expect(player.odds).toContainText("3 results, each 33.3%");
   await player.flip("My dice");
   await player.throwDice(6);
   await expect(player.result).toContainText("<img src=x> Dragon");
