@@ -2,18 +2,21 @@ import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { benchFull } from "./full.js";
-import { benchHistory, benchJobs } from "./jobs.js";
+import { benchData, benchImport, benchPlay } from "./jobs.js";
 import { benchLaunch } from "./launch.js";
 import { benchMemory } from "./memory.js";
 import { serve } from "./serve.js";
 import { benchTaps } from "./taps.js";
+import { benchUpgrade } from "./upgrade.js";
 
 const PARTS = {
   launch: benchLaunch,
   full: benchFull,
   taps: benchTaps,
-  jobs: benchJobs,
-  history: benchHistory,
+  data: benchData,
+  import: benchImport,
+  play: benchPlay,
+  upgrade: benchUpgrade,
   memory: benchMemory,
 };
 const FIZZLE = {

@@ -40,7 +40,7 @@ function written(name, text) {
   return scratchPath(name);
 }
 
-/** A backup file. At scale 1 it has 50,000 rolls, 200 casters and 500 tables, different on every run. */
+/** A backup file. At scale 1 it has 50,000 rolls, 200 casters and 2,000 tables in 40 collections, different on every run. */
 export function campaignFile(scale) {
   const start = Date.now() - 1e10;
   const backup = {
@@ -61,17 +61,18 @@ export function campaignFile(scale) {
       party: [],
       notes: sentence(),
     })),
-    tables: many(500 * scale, (index) =>
+    tables: many(2000 * scale, (index) =>
       packTable(
         saved({
           ...listTable(`${pick(words)} ${index}`, ...many(pick([6, 20, 100]), sentence)),
           id: `table${index}`,
+          collection: `book${Math.floor(index / 50)}`,
         })[0],
       ),
     ),
     favourites: [],
     procedures: [],
-    collections: [],
+    collections: many(40 * scale, (index) => ({ id: `book${index}`, name: `Book ${index}` })),
     deleted: [],
     decks: [],
     setups: [],
@@ -80,5 +81,35 @@ export function campaignFile(scale) {
   return written(`campaign-${scale}.json`, JSON.stringify(backup));
 }
 
-export const tableFile = (rows) =>
-  written(`table-${rows}.txt`, many(rows, (index) => `${index + 1} ${sentence()}`).join("\n"));
+const cells = (texts, write) => texts.map((text, index) => write(index + 1, text)).join("\n");
+const WRITERS = {
+  txt: (texts) => `Omens\n${cells(texts, (key, text) => `${key} ${text}`)}`,
+  md: (texts) =>
+    `## Omens\n\n| d${texts.length} | Omen |\n|---|---|\n${cells(texts, (key, text) => `| ${key} | ${text} |`)}`,
+  csv: (texts) => `Roll,Omens\n${cells(texts, (key, text) => `${key},"${text}"`)}`,
+  html: (texts) =>
+    `<h2>Omens</h2><table>${cells(texts, (key, text) => `<tr><td>${key}</td><td>${text}</td></tr>`)}</table>`,
+  json: (texts) =>
+    JSON.stringify({
+      name: "Omens",
+      results: texts.map((text, index) => ({ range: [index + 1, index + 1], text })),
+    }),
+};
+
+export const TABLE_FORMATS = Object.keys(WRITERS);
+export const tableFile = (rows, format) =>
+  written(`omens-${rows}.${format}`, WRITERS[format](many(rows, sentence)));
+
+/** A procedure whose lines, half of them behind a chance, roll on a table. */
+export function procedureFile(steps) {
+  const lines = many(steps / 4, (index) => [
+    `- Sight ${index}: [[Omens]]`,
+    `- If ${10 + (random() % 80)}%:`,
+    `  - Find ${index}: [[Omens]]`,
+    `  - Coins ${index}: [[3d6]]`,
+  ]);
+  return written(
+    `journey-${steps}.md`,
+    `## Procedure: Journey\n${lines.flat().join("\n")}\n\n${WRITERS.md(many(20, sentence))}`,
+  );
+}

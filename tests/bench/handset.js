@@ -70,9 +70,13 @@ export async function onHandset(app, profile, { isNetworkSlow, tapsAtOnce }, use
     return elapsed;
   }
 
+  /** The target is a control's name if it starts with a capital, and otherwise a selector. */
   async function tap(target, selector, text) {
     const point = await inPage((target) => {
-      const element = document.querySelector(target);
+      const isNamed = (control) => (control.ariaLabel ?? control.textContent.trim()) === target;
+      const element = /^[A-Z]/.test(target)
+        ? [...document.querySelectorAll("a, button")].findLast(isNamed)
+        : document.querySelector(target);
       element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
       const centre = { x: x + width / 2, y: y + height / 2 };

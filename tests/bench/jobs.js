@@ -1,115 +1,136 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { campaignFile, tableFile } from "./campaign.js";
-import { figures } from "./figures.js";
-import { installed, newProfile, onHandset, scratchPath } from "./handset.js";
+import { choose, open, restore, type } from "./actions.js";
+import { campaignFile, procedureFile, TABLE_FORMATS, tableFile } from "./campaign.js";
+import { scratchPath } from "./handset.js";
+import { timeJobs } from "./time-jobs.js";
 
-async function open({ inPage }, path) {
-  await inPage((path) => location.assign(`#/${path}`), path);
-  await sleep(1000);
+const SAVE = ".foot .primary";
+
+const allowDownloads = ({ devtools }) =>
+  devtools.send("Page.setDownloadBehavior", { behavior: "allow", downloadPath: scratchPath("") });
+
+async function preview(handset, file) {
+  await open(handset, "tables/import");
+  if (await handset.inPage(() => document.querySelector("textarea").value)) await handset.tap("Clear");
+  return handset.time(() => choose(handset, file), ".preview", "");
 }
 
-async function choose({ devtools }, file) {
-  const { result } = await devtools.send("Runtime.evaluate", {
-    expression: "document.querySelector('[type=file]')",
-  });
-  await devtools.send("DOM.setFileInputFiles", { objectId: result.objectId, files: [file] });
-}
-
-async function type({ inPage, devtools, time }, selector, text, ...answer) {
-  await inPage((selector) => {
-    document.querySelector(selector).focus();
-    document.querySelector(selector).select();
-  }, selector);
-  return time(() => devtools.send("Input.insertText", { text }), ...answer);
-}
-
-export async function restore(handset, file) {
-  await open(handset, "settings");
-  return handset.time(() => choose(handset, file), "output", "Added");
-}
-
-/** Each job gets a newly started browser, so that the memory it adds is its own. */
-const JOBS = {
-  "Restore 5,000 | 50,000 rolls": (handset, { campaign }) => restore(handset, campaign),
-  async "Back up 5,000 | 50,000 rolls"(handset) {
-    await handset.devtools.send("Page.setDownloadBehavior", {
-      behavior: "allow",
-      downloadPath: scratchPath(""),
-    });
+const DATA = {
+  "Restore 5,000 | 50,000 rolls, 200 | 2,000 tables": (handset, size) =>
+    restore(handset, campaignFile(size / 10)),
+  async "Back them up"(handset) {
+    await allowDownloads(handset);
     await open(handset, "settings");
-    return handset.tap("main div.row .answer", "output", "Backed up");
+    return handset.tap("Back up", "main", "Backed up");
   },
-  async "Search 50 | 500 tables"(handset) {
-    await open(handset, "tables");
-    return type(handset, "[type=search]", "damage", "output", "matches");
-  },
-  async "Import 1,000 | 10,000 rows"(handset, { table }) {
-    await open(handset, "tables/import");
-    return handset.time(() => choose(handset, table), ".preview", "");
-  },
-  async "Save them"(handset) {
-    await open(handset, "tables/import");
-    await sleep(2000);
-    return handset.tap(".foot .primary", ".roll", "");
-  },
-  async "Roll them, from Tables"(handset) {
-    await open(handset, "tables");
-    await type(handset, "[type=search]", "New table", "output", "match");
-    return handset.tap("[aria-label='Roll New table']", ".trail", "");
-  },
-  async "Odds of 10d6 | 100d6"(handset, { sum }) {
-    await open(handset, "dice");
-    return type(handset, ".notation input", sum, ".dice-odds");
-  },
-  async "Odds of 20d10kh5 | 200d10kh5"(handset, { keep }) {
-    await open(handset, "dice");
-    return type(handset, ".notation input", keep, ".dice-odds");
-  },
-};
-
-const HISTORY_JOBS = {
-  "Restore 5,000 | 50,000 rolls": JOBS["Restore 5,000 | 50,000 rolls"],
-  async "Search them to the end"(handset) {
+  async "Search History to the end"(handset) {
     await open(handset, "history");
     return type(handset, "[type=search]", "zebra", ".hint", "Nothing");
   },
-  async "Export them all"(handset) {
+  async "Export log"(handset) {
     await open(handset, "history");
-    return handset.tap(".foot .answer", ".log-scope", "rolls");
+    return handset.tap("Export log", ".log-scope", "rolls");
   },
-  async "Clear them"(handset) {
+  async "Search the library"(handset) {
+    await open(handset, "tables");
+    return type(handset, "[type=search]", "zebra", "output", "match");
+  },
+  async "Open a collection of 50"(handset) {
+    await open(handset, "tables");
+    return handset.tap("[href='#/collections/book0']", "h1", "Book 0");
+  },
+  async "Clear History"(handset) {
     await open(handset, "history");
-    return handset.tap("[aria-label='Clear history']", ".toasts", "cleared");
+    return handset.tap("Clear history", ".toasts", "cleared");
   },
-  async "Bring them back"(handset) {
+  async "Bring it back"(handset) {
     await open(handset, "deleted");
     return handset.tap(".waiting button", ".toasts", "back");
   },
+  "Merge a backup in which every record differs": (handset, size) =>
+    restore(handset, campaignFile(size / 10)),
 };
 
-async function timeJobs(title, jobs, { fizzle, runs }) {
-  const table = figures(`${title}, at one size | at ten times the size`);
-  const sizes = {
-    "×1": { campaign: campaignFile(0.1), table: tableFile(1000), sum: "10d6", keep: "20d10kh5" },
-    "×10": { campaign: campaignFile(1), table: tableFile(10_000), sum: "100d6", keep: "200d10kh5" },
-  };
-  for (let run = 0; run < Math.ceil(runs / 3); run++) {
-    for (const [size, inputs] of Object.entries(sizes)) {
-      const profile = newProfile();
-      for (const [row, job] of Object.entries(jobs)) {
-        await onHandset(fizzle, profile, {}, async (handset) => {
-          await installed(handset);
-          const before = await handset.peakMemory();
-          table.add(row, `${size} ms`, await job(handset, inputs));
-          await sleep(1000);
-          table.add(row, `${size} MB`, (await handset.peakMemory()) - before);
-          table.add(row, `${size} longest task`, await handset.inPage(() => probe.longestTask()));
-        });
-      }
-    }
-  }
-  table.print((row) => ({ "Time ratio": row["×10 ms"] / row["×1 ms"] }));
+const IMPORT = {
+  ...Object.fromEntries(
+    TABLE_FORMATS.map((format) => [
+      `Preview 1,000 | 10,000 rows of .${format}`,
+      (handset, size) => preview(handset, tableFile(1000 * size, format)),
+    ]),
+  ),
+  async "Change a line's role"(handset, size) {
+    await preview(handset, tableFile(1000 * size, "txt"));
+    await handset.tap("Lines", ".line", "");
+    await handset.tap(".line.is-row", "dialog", "");
+    return handset.tap("Leave out", ".line.is-out", "");
+  },
+  async "Save them"(handset) {
+    await open(handset, "tables/import");
+    await sleep(4000);
+    return handset.tap(SAVE, ".roll", "");
+  },
+  async "Roll them"(handset) {
+    await open(handset, "roll?name=Omens");
+    return handset.tap(".roll", ".trail", "");
+  },
+  async "Type in a row"(handset) {
+    await open(handset, "roll?name=Omens");
+    await open(handset, `tables/${await handset.inPage(() => location.hash.split("/")[2])}/edit`);
+    await handset.tap("button.table-row", "dialog", "");
+    return type(handset, "dialog textarea", "A zebra", ".table-row", "zebra");
+  },
+  async "Send them"(handset) {
+    await allowDownloads(handset);
+    await open(handset, "roll?name=Omens");
+    await handset.tap("Back", ".table-row", "");
+    return handset.tap("Send", ".toasts", "holds");
+  },
+};
+
+async function rolled(handset) {
+  await open(handset, "roll?name=Journey");
+  return handset.tap(".roll", ".trail", "");
 }
 
-export const benchJobs = (options) => timeJobs("Large jobs", JOBS, options);
-export const benchHistory = (options) => timeJobs("History", HISTORY_JOBS, options);
+async function edited(handset) {
+  await open(handset, "roll?name=Journey");
+  return handset.tap("Edit", ".step-list", "");
+}
+
+const PLAY = {
+  async "Import a procedure of 20 | 200 steps"(handset, size) {
+    await preview(handset, procedureFile(20 * size));
+    return handset.tap(SAVE, ".toasts, .roll");
+  },
+  "Roll it": rolled,
+  async "Reroll a part"(handset) {
+    await rolled(handset);
+    return handset.tap("[aria-label^='Reroll']", ".kicker", "Rerolled");
+  },
+  async "Open its odds"(handset) {
+    await open(handset, "roll?name=Journey");
+    return handset.tap("All odds", ".branches", "");
+  },
+  "Open its editor": edited,
+  async "Move a step"(handset) {
+    await edited(handset);
+    await handset.tap("Move step 2", ".move-bar", "");
+    return handset.tap(".move-bar button:enabled", ".step-list");
+  },
+  async "First roll in Starter | Starforged, from its list"(handset, size) {
+    await open(handset, `collections/bundled.${size > 1 ? "starforged" : "starter"}`);
+    return handset.tap(".item [aria-label^='Roll']", ".trail", "");
+  },
+  async "Odds of 10d6 | 100d6"(handset, size) {
+    await open(handset, "dice");
+    return type(handset, ".notation input", `${10 * size}d6`, ".dice-odds");
+  },
+  async "Odds of 20d10kh5 | 200d10kh5"(handset, size) {
+    await open(handset, "dice");
+    return type(handset, ".notation input", `${20 * size}d10kh5`, ".dice-odds");
+  },
+};
+
+export const benchData = (options) => timeJobs("Stored data", DATA, options);
+export const benchImport = (options) => timeJobs("Import", IMPORT, options);
+export const benchPlay = (options) => timeJobs("Procedures, bundled tables and odds", PLAY, options);

@@ -2,8 +2,8 @@ import { figures, median } from "./figures.js";
 import { installed, newProfile, onHandset } from "./handset.js";
 
 const ROUNDS_PER_RUN = 3;
-const UNDO = ".actions .stacked";
-const MY_DICE = ".actions .switch";
+const UNDO = "Undo";
+const MY_DICE = ".foot .switch";
 const tab = (path) => `nav [href='#/${path}']`;
 
 /** One round of play from the binding screen and back: a row name, what to tap, and what to wait for. */
@@ -31,7 +31,8 @@ const ROUND = [
   ["To History", tab("history"), ".history li", ""],
   ["To Settings", "[aria-label=Settings]", "h1", "Settings"],
   ["To Play", tab(""), "h1", "Fizzle"],
-  ["A favourite", ".favourite", ".card"],
+  ["A favourite", "[aria-label=Favourites] button", ".card"],
+  ["To a favourite's screen", "[aria-label=Favourites] .icon-button", ".roll", ""],
 ];
 
 export async function benchTaps({ fizzle, runs }) {
@@ -39,7 +40,7 @@ export async function benchTaps({ fizzle, runs }) {
   const rolls = [];
   await onHandset(fizzle, newProfile(), {}, async (handset) => {
     await installed(handset);
-    await handset.tap("[aria-label='Save favourite']", ".toast");
+    await handset.tap("[aria-label='Save favourite']", ".toasts");
     await handset.tap("[aria-label=Dismiss]", ".toasts");
     for (let round = 0; round < runs * ROUNDS_PER_RUN; round++) {
       for (const [row, ...tap] of ROUND) {
