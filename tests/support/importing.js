@@ -1,12 +1,16 @@
 import { parseDocument } from "htmlparser2";
 import { NO_CHOICES } from "../../src/tables/import/choices.ts";
-import { isHtml, pageToMarkdown } from "../../src/tables/import/html.ts";
+import { pageToMarkdown, withoutHtml } from "../../src/tables/import/html.ts";
 import { findTables as findInText, tablesIn } from "../../src/tables/import/index.ts";
 import { rangeLabel } from "../../src/tables/span.ts";
 
 /** As the screen does it, with another parser in place of the browser's. */
 export const findTables = (text, name = "", choices = undefined) =>
-  findInText(isHtml(text, name) ? pageToMarkdown(parseDocument(text)) : text, name, choices);
+  findInText(
+    withoutHtml(text, name, (html) => pageToMarkdown(parseDocument(html))),
+    name,
+    choices,
+  );
 
 export const tablesOf = (findings) => tablesIn(findings).map(({ table }) => table);
 

@@ -35,11 +35,13 @@ function parse(source: string, delimiter: Separator, quoteChar = '"'): Parsed {
     newline: "\n",
     step({ data: cells, errors }) {
       checkColumnCount(cells.length / 5);
-      if (errors.length) parsed.brokenAt ??= at;
+
       const end = cells.reduce(
         (line, cell) => line + (cell.includes("\n") ? cell.split("\n").length - 1 : 0),
         at,
       );
+      // Quotes that were not doubled do no harm, as long as the cell still closes on its own line.
+      if (errors.some(({ code }) => end > at || code === "MissingQuotes")) parsed.brokenAt ??= at;
       parsed.records.push({ cells, at, end });
       at = end + 1;
     },
@@ -70,7 +72,8 @@ function separatorCost({ records }: Parsed, separator: Separator, { text, fileNa
   const rows = records.map(({ cells }) => cells).filter((cells) => cells.some(Boolean));
   const cut = rows.filter((cells) => cells.length > 1);
   const isSpreadsheet = /\.[ctp]sv$/i.test(fileName);
-  const isQuoted = (isSpreadsheet ? /^"/m : /^".*"[,;]$|^"(?=.*"$).*""./m).test(text);
+  // Speech has its full stop inside the marks.
+  const isQuoted = (isSpreadsheet ? /^"/m : /^".*"[,;]$|^"(?=.*"$).*"".|(^".*\w"$\n?){3}/m).test(text);
   if (isQuoted && separator === "," && cut.filter(isWide).length <= rows.length / 4) return -COST.unlikely;
   if (!cut.length) return COST.noTable;
   const isPunctuation = (cells: string[]) =>

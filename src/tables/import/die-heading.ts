@@ -24,9 +24,11 @@ export interface DieHeading {
 const asWritten = (die: string): string => tidyDie(die.replaceAll(",", ""));
 
 /** Reads `d6`, `2d6 Weather`, `Weather (2d6)` or `Roll 1d6 for each guest`. */
-export function readDieHeading(text = ""): DieHeading | undefined {
+export function readDieHeading(written = ""): DieHeading | undefined {
   // Most lines have no die in them, and failing to parse one is slow.
-  if (text.length > 120 || !/(?<!\p{L})d ?[\d%f(]/iu.test(text)) return;
+  if (written.length > 120 || !/(?<!\p{L})d ?[\d%f(]/iu.test(written)) return;
+  // Programs mark their dice: %d8, ${2d6}.
+  const text = written.replace(/^[%${<#@]+(\d*d\d+)[}>]*$/, "$1");
   const [, whole = "", noRepeats] = /^(?:dice: ?)?(.*?)( \(no repeats\))?$/is.exec(text) ?? [];
   const [, tens, units] = /^1?d(\d) ?[;,] ?1?d(\d)$/i.exec(whole) ?? [];
   if (tens) return { die: digitDice([Number(tens), Number(units)]), caption: "" };

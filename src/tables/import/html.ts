@@ -1,17 +1,26 @@
 // A parsed web page as Markdown, which the readers take from there.
 import { MAX_COLUMNS, Unreadable } from "./limits.ts";
 
+export const WEB_PAGE = /\.x?html?$/i;
 const UNSEEN =
   /^(script|style|head|title|template|noscript|svg|nav|aside|footer|select|button|textarea|iframe|object)$/;
 const BLOCK =
   /^(p|div|br|li|[uod]l|d[td]|h[1-6r]|blockquote|section|article|pre|tr|table|caption|figcaption|summary|header|main)$/;
 const MAX_DEPTH = 600;
 
-export const isHtml = (text: string, fileName: string): boolean =>
-  /\.x?html?$/i.test(fileName) ||
+const isHtml = (text: string, fileName: string): boolean =>
+  WEB_PAGE.test(fileName) ||
   (/^\s*<(!doctype|!--|\?xml|html|head|body|meta|table|div|section|h[1-6]|[uo]l|p)\b/i.test(text) &&
     /<\/(html|table|[uo]l|p)>/i.test(text) &&
     !/^(#{1,6} |\|.*\|$)/m.test(text));
+
+/** The text for the readers: a page, or each HTML table inside Markdown, goes through `convert`. */
+export function withoutHtml(text: string, fileName: string, convert: (html: string) => string): string {
+  if (isHtml(text, fileName)) return convert(text);
+  return /^#{1,6} /m.test(text)
+    ? text.replace(/^<table(?:(?!<table)[\s\S])*?<\/table>/gim, (html) => `\n${convert(html)}\n`)
+    : text;
+}
 
 type Attributes = Record<string, string | undefined>;
 

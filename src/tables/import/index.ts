@@ -1,5 +1,6 @@
 import type { Bundle, CollectionDraft } from "../draft.ts";
 import { type Choices, matchChoices, NO_CHOICES, placeOf } from "./choices.ts";
+import { readAbulafia } from "./generators/abulafia.ts";
 import { readInspirationPad } from "./generators/inspiration-pad.ts";
 import { readPerchance } from "./generators/perchance.ts";
 import { readRoll20 } from "./generators/roll20.ts";
@@ -43,7 +44,8 @@ function readAny(source: string, fileName: string, choices: Choices): { reading:
   const own = readOwn(exact);
   if (own) return { reading: own, lines: exact.lines };
   const input = inputOf(plain(bare));
-  const listed = readRoll20(input) ?? readInspirationPad(input) ?? readPerchance(input);
+  const listed =
+    readRoll20(input) ?? readInspirationPad(input) ?? readAbulafia(input) ?? readPerchance(input);
   if (!listed) refuseYaml(input.lines, fileName);
   return { reading: listed ?? readLines(input), lines: input.lines };
 }
@@ -58,8 +60,8 @@ export function readSource({ text, fileName = "", choices = NO_CHOICES }: Source
     return { ...settleSection(section, choices.answers, choices.sections[choice ?? -1]), choice };
   });
   const tables = sections.flatMap(({ tables }) => tables);
-  // With every line left out by hand, the lines must stay on show.
-  if (!tables.length && !reading.procedures.length && !choices.pins.length)
+  // With every line left out by hand or in doubt, the lines must stay on show.
+  if (!tables.length && !reading.procedures.length && !choices.pins.length && !reading.questions.length)
     throw new Unreadable(
       `No rows were found. ${reading.notes[0] ?? "Put each row on a line of its own, with or without its number."}`,
     );

@@ -2,7 +2,7 @@
 import { nameKey } from "../links.ts";
 import { readAgain } from "../roll-again.ts";
 import { quoted } from "./limits.ts";
-import { type FindName, linkMentions, resolveLinks, withoutLinks } from "./links.ts";
+import { type FindName, linkMentions, linkSlots, resolveLinks, withoutLinks } from "./links.ts";
 import type { Found } from "./reading.ts";
 
 /** A file's name without its folder or its ending. */
@@ -68,7 +68,7 @@ export function linkRows({ table, notes }: Found, find: FindName): void {
   const other: FindName = (target) => (find(target) === table.name ? undefined : find(target));
   for (const row of table.rows) {
     const text = resolveLinks(row.text, find, (name) => missing.push(name));
-    row.text = readAgain(text) ? text : linkMentions(text, other);
+    row.text = readAgain(text) ? text : linkMentions(linkSlots(text, other), other);
   }
   if (missing.length)
     notes.push(`It links to ${quoted(missing)}, not found here. A link works once its table is imported.`);

@@ -64,7 +64,7 @@ function readList(text: string): Span[] | undefined {
 /** The totals in a cell such as `7`, `01–60`, `13+`, `3 or less`, `1, 3, 5` or `1;3-6`. */
 export function readKey(cell = ""): Span[] | undefined {
   if (/^[1-9]\d{0,6}$/.test(cell)) return [{ min: Number(cell), max: Number(cell) }];
-  if (cell.length > MAX_KEY_LENGTH) return;
+  if (cell.length > MAX_KEY_LENGTH || /^(?!up)[a-z]/i.test(cell)) return;
   const text = cell
     .normalize("NFKC")
     .replace(/\s+/g, " ")
@@ -117,6 +117,7 @@ export function leadingKeys(line: string): Keyed[] {
 /** True if `next` starts where `span` ends: on an ordinary die, on digit dice, or at a d10's 0. */
 export function follows(span: Span, next: Span): boolean {
   if (next.min === span.max + 1 || (span.max % 10 === 9 && next.max === 0)) return true;
+  if (next.min % 10 !== 1) return false;
   const [, before = "", top = ""] = /^([1-8]*?[1-7])(3+|4+|6+|8+)$/.exec(`${span.max}`) ?? [];
   return !!top && `${next.min}` === `${Number(before) + 1}${"1".repeat(top.length)}`;
 }

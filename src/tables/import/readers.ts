@@ -1,6 +1,7 @@
 // The readers of lines compete, and the scorer's costs decide between them.
 
 import { readDelimited, SEPARATORS, type Separator } from "./delimited.ts";
+import { WEB_PAGE } from "./html.ts";
 import { Unreadable } from "./limits.ts";
 import { isAmount } from "./lines/line.ts";
 import { startsPipeTable } from "./pipe-tables.ts";
@@ -21,9 +22,12 @@ interface Reader {
 const TRIAL_LINES = 400;
 export const FORMAT_QUESTION = "format";
 
-function readersFor({ lines, text }: Input): Reader[] {
+function readersFor({ lines, text, fileName }: Input): Reader[] {
   const asText: Reader = { id: "text", label: "Each line is plain text", read: readText };
-  if (lines.some((line, at) => startsPipeTable(lines, at) || procedureName(line) !== undefined))
+  if (
+    WEB_PAGE.test(fileName) ||
+    lines.some((line, at) => startsPipeTable(lines, at) || procedureName(line) !== undefined)
+  )
     return [asText];
   const separators = (Object.keys(SEPARATORS) as Separator[]).filter(
     (mark) => text.includes(mark) || (mark === "," && text.includes('"')),

@@ -8,6 +8,10 @@ const FOREIGN: [looks: RegExp, message: string][] = [
     /^PK\p{Cc}\p{Cc}|^\uFFFD+\p{Cc}\uFFFD/u,
     `This is a workbook or a word-processor file. Save it as CSV. Or: ${PASTE}`,
   ],
+  [
+    /^\s*(?:var|let|const) \w+ *=/,
+    "This is a program. Paste just its list, as JSON or with one row on each line.",
+  ],
   [/^\{\\rtf/, `This is a rich-text (RTF) file. ${PASTE}`],
   [/^\s*<\?xml(?![\s\S]*<html)/i, `This is XML, which Fizzle does not read. ${PASTE}`],
   [

@@ -23,7 +23,7 @@ const ALWAYS_OFFERED: Role[] = ["title", "heading", "row", "joined", "first", "o
 const MOST_JOINED = 8;
 
 export const linesWith = ({ roles }: FilePreview, test: (role: Role) => boolean): number[] =>
-  roles.flatMap((role, line) => (role && test(role) ? line : []));
+  [...roles.keys()].filter((line) => roles[line] && test(roles[line]));
 
 function RoleSheet({ file, line }: { file: number; line: number }): VNode | undefined {
   const preview = shown.value.previews[file];

@@ -1,5 +1,5 @@
 // Web pages, saved or copied. A parsed document is inert: nothing in it runs or loads.
-import { isHtml, pageToMarkdown } from "../../tables/import/html.ts";
+import { pageToMarkdown, withoutHtml } from "../../tables/import/html.ts";
 
 function toMarkdown(html: string): string {
   // Even there, the browser would report each style, handler and base as a breach of the Content-Security-Policy.
@@ -10,12 +10,12 @@ function toMarkdown(html: string): string {
   return pageToMarkdown(new DOMParser().parseFromString(unstyled, "text/html").body);
 }
 
-let last = { html: "", markdown: "" };
+let last = { text: "", fileName: "", markdown: "" };
 
 /** The text for the readers: a page as Markdown, and anything else as it is. */
 export function readable(text: string, fileName: string): string {
-  if (!isHtml(text, fileName)) return text;
-  if (last.html !== text) last = { html: text, markdown: toMarkdown(text) };
+  if (last.text !== text || last.fileName !== fileName)
+    last = { text, fileName, markdown: withoutHtml(text, fileName, toMarkdown) };
   return last.markdown;
 }
 

@@ -47,7 +47,10 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
     return { across: 0, combined: COST.unlikely, apart: COST.unlikely };
   if (texts.some(endsEarly)) return { across: 1, combined: 1, apart: 0 };
   const arePieces = names.every((name) => PIECE_HEADER.test(name));
-  return arePieces ? { across: 1, combined: 0, apart: 2 } : { across: 0, combined: 1, apart: 1.2 };
+  if (arePieces) return { across: 1, combined: 0, apart: 2 };
+  // "Level 1" and "Level 2" are the same thing for different occasions.
+  const areAlike = first && new Set(names.map((name) => name.replace(/\P{L}/gu, ""))).size === 1;
+  return areAlike ? { across: 1, combined: 1.2, apart: 0 } : { across: 0, combined: 1, apart: 1.2 };
 }
 
 export interface Piece {

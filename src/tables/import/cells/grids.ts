@@ -34,7 +34,7 @@ function cutFirst(text: string): Record<string, string | undefined> | undefined 
 }
 
 /** "3 Rain" or "Rain (50%)" as two cells. */
-function cutNumbers(rows: Sheet["rows"], id: "leading" | "trailing"): Grid[] {
+function cutNumbers({ header, rows }: Grid, id: "leading" | "trailing"): Grid[] {
   const parts = rows.map(({ cells: [text = ""] }) =>
     text.length > LONG_ROW ? undefined : id === "leading" ? cutFirst(text) : NUMBER_LAST.exec(text)?.groups,
   );
@@ -47,7 +47,18 @@ function cutNumbers(rows: Sheet["rows"], id: "leading" | "trailing"): Grid[] {
     const { key = "", text = row.cells[0] ?? "" } = parts[index] ?? {};
     return { ...row, cells: [key.replace(/[x×]$/, ""), text] };
   });
-  return [{ id, header: [], rows: cutRows, cost: 0, wasCut: true, hasAmounts: cut.some(isAmount) }];
+  const hasAmounts = cut.some(isAmount);
+  // An author who sets a table with a header gives its numbers a column.
+  return [
+    {
+      id,
+      header: [],
+      rows: cutRows,
+      cost: hasAmounts && header.length ? COST.unlikely : 0,
+      wasCut: true,
+      hasAmounts,
+    },
+  ];
 }
 
 const INNER_KEY = /\s(\d{1,3}(?:[-–]\d{1,3})?)[.):]?\s(?=\P{Ll})/gu;
@@ -140,7 +151,8 @@ function pairedDigits(grid: Grid): Grid[] {
 /** Words set in columns, or run together on one line, where each is a row. */
 function everyCell({ rows }: Grid, die?: string): Grid[] {
   const [only] = rows;
-  const isOneCell = rows.length === 1 && only?.cells.length === 1;
+  // A row that comes from no line is one because its format says so.
+  const isOneCell = rows.length === 1 && only?.cells.length === 1 && only.line !== undefined;
   const all = rows.flatMap(({ cells, line }) =>
     (isOneCell ? (cells[0] ?? "").split(/[,;] /, 1000) : cells)
       .filter(Boolean)
@@ -158,7 +170,7 @@ export function gridsOf({ header = [], rows, die }: Sheet): Grid[] {
   const plain: Grid = { id: "", header, rows, cost: 0 };
   const isOneColumn = rows.every(({ cells }) => cells.length === 1);
   const others = isOneColumn
-    ? [...cutNumbers(rows, "leading"), ...cutNumbers(rows, "trailing")]
+    ? [...cutNumbers(plain, "leading"), ...cutNumbers(plain, "trailing")]
     : [...turned(plain), ...unfolded(plain)];
   return [plain, ...others, ...[plain, ...others].flatMap(pairedDigits), ...everyCell(plain, die)];
 }

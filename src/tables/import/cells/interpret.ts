@@ -5,6 +5,7 @@ import { shortDie } from "../../review.ts";
 import type { Span } from "../../span.ts";
 import { dieInProse, readDieHeading } from "../die-heading.ts";
 import { quoted } from "../limits.ts";
+import { isColumnName } from "../lines/line.ts";
 import { linkTo } from "../links.ts";
 import { readKey } from "../range.ts";
 import { certain, type Found, type Interpretation, marksOf, type Section, type Sheet } from "../reading.ts";
@@ -13,10 +14,6 @@ import { COLUMN_LABELS, type ColumnUse, columnCosts, combinedText, rowText } fro
 import { type Grid, gridsOf } from "./grids.ts";
 import { fromWeights, readWeight } from "./numbers.ts";
 import { isDash, type Plan, plansFor, type Strip } from "./plans.ts";
-
-/** Column headings that say nothing about their table. */
-export const PLAIN_HEADER =
-  /^(results?|text|effects?|outcomes?|descriptions?|entry|entries|items?|names?|values?|rolls?|)$/i;
 
 /** The stated dice, read the way that the rows show was meant. */
 export function settleDie(rows: Span[], stated: string | undefined, notes: string[]): string {
@@ -91,7 +88,7 @@ function tablesOf(sheet: Sheet, grid: Grid, plan: Plan, use: ColumnUse): Found[]
   const [first] = plan.strips;
   if (!first) return [];
   const names = [sheet.title, sheet.caption, heading(first.texts[0])];
-  const name = names.find((text, at) => text && (!at || !PLAIN_HEADER.test(text))) ?? "";
+  const name = names.find((text, at) => text && (!at || !isColumnName(text))) ?? "";
   if (plan.isFolded || (plan.strips.length === 1 && use === "across")) {
     const found = tableOf(sheet, grid, plan, plan.strips, name);
     if (sheet.alias) found.table.alias = sheet.alias;

@@ -6,12 +6,13 @@ import { rangeFromDate, readKey } from "../range.ts";
 /** The totals of each row. A row with none is left out. */
 export type Keys = (Span[] | undefined)[];
 
-export const WEIGHT_HEADER = /^(weights?|chance|odds|probability|frequency|%)/i;
+export const WEIGHT_HEADER = /^(weights?|chance|odds|probability|frequency|%(?!d))/i;
 
 export function asRanges(cells: string[]): Keys {
   let last = 0;
   return cells.map((cell) => {
-    const date = /^\d+\/\d+$/.test(cell) || !readKey(cell) ? rangeFromDate(cell, last + 1) : undefined;
+    const date =
+      /^\d+\/\d+(\/\d{4})?$/.test(cell) || !readKey(cell) ? rangeFromDate(cell, last + 1) : undefined;
     const spans = date ? [date] : readKey(cell);
     last = spans?.at(-1)?.max ?? last;
     return spans;
@@ -34,7 +35,7 @@ export function asUpperBounds(ranges: Keys, stated?: string): Keys | undefined {
 
 /** Reads `3`, `0.25`, `0,25`, `12.5%`, `1/6` or `1 in 6`. NaN for anything else. */
 export function readWeight(cell = ""): number {
-  if (cell.length > 20) return NaN;
+  if (cell.length > 20 || /^[a-z]/i.test(cell)) return NaN;
   const [part, whole = 1, extra] = cell
     .normalize("NFKC")
     .replace(/ ?%$|,(?=000$)/, "")

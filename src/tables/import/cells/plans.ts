@@ -3,7 +3,7 @@ import { reachOf } from "../../die-for.ts";
 import { readDieHeading } from "../die-heading.ts";
 import { checkColumnCount } from "../limits.ts";
 import { readKey } from "../range.ts";
-import { COST, countCost, keysCost } from "../score.ts";
+import { COST, countCost, keysCost, sizeCost } from "../score.ts";
 import type { Grid } from "./grids.ts";
 import {
   areShares,
@@ -83,18 +83,25 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
   function rangePlans(column: number): Plan[] {
     const own = strip(column, except(column));
     const cost = columnCost(column, own.keys);
-    const isMisnamed =
-      WEIGHT_HEADER.test(name(column)) && !own.keys.some((spans) => spans?.some(({ min, max }) => min < max));
+    const spans = spansOf(own.keys);
+    // A few small numbers beside the text make up a die by chance, but are seldom in order by chance.
+    const isShuffled =
+      (grid.id === "trailing" || column !== columns[0]) &&
+      !isNamedKey(column) &&
+      spans.some(({ min }, at) => min < (spans[at - 1]?.min ?? min));
+    const mayBeWeights =
+      (isShuffled || WEIGHT_HEADER.test(name(column))) && spans.every(({ min, max }) => min === max);
     const plans: Plan[] = [
       {
         id: `ranges ${column}`,
         label: `${numbersIn(column)} are what is rolled`,
-        cost: cost + keysCost(spansOf(own.keys), own.die, isMisnamed ? 0 : reward),
+        cost: cost + keysCost(spans, own.die, mayBeWeights ? 0 : reward),
         strips: [own],
       },
     ];
     const tops = asUpperBounds(own.keys, own.die);
-    const endsRight = tops?.at(-1)?.[0]?.max === (own.die ? reachOf(own.die).high : 100);
+    const top = spans.at(-1)?.max ?? 0;
+    const endsRight = top === (own.die ? reachOf(own.die).high : 100);
     if (tops && (endsRight || !own.die)) {
       plans.push({
         id: `tops ${column}`,
@@ -102,7 +109,7 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
         cost:
           cost +
           keysCost(spansOf(tops), own.die, endsRight ? reward * 0.6 : 0) +
-          (endsRight ? 0 : COST.unlikely) +
+          (endsRight || sizeCost(top) < 0 ? 0 : COST.unlikely) +
           Number(!!grid.hasAmounts) * 2,
         strips: [{ ...own, keys: tops }],
       });
@@ -138,6 +145,8 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
   function weightPlans(column: number): Plan[] {
     const cells = cellsIn(column);
     const weights = cells.map(readWeight);
+    // Numbers that count the rows are not weights, whatever they are called.
+    if (rows.length > 5 && weights.every((weight, row) => weight === row + 1)) return [];
     const isNamed = WEIGHT_HEADER.test(name(column));
     const count = weights.filter((weight) => weight >= 0).length;
     if (columns.length < 2 || count < Math.max(2, rows.length * (isNamed ? 0.3 : 0.8))) return [];

@@ -1,13 +1,13 @@
 // Inspiration Pad Pro's .ipt files.
 import { isDice } from "../../../dice/notation.ts";
-import { firmLinkTo } from "../links.ts";
+import { firmLinkTo, withoutLinks } from "../links.ts";
 import type { Input, Reading } from "../reading.ts";
 import { tidy, withoutTags } from "../rich-text.ts";
 import { type ListLine, readListLines } from "./weighted.ts";
 
 const TABLE = /^\s*table:\s*(.+)/i;
 const COMMAND =
-  /^\s*(?:[#;]|\/\/|endtable\b|(use|header|footer|title|maxreps|prompt|formatting|set|define|type|roll|default|shuffle):\s*(.*))/i;
+  /^\s*(?:[#;]|\/\/|endtable\b|(use|header|footer|title|maxreps|prompt|formatting|set|define|type|roll|default|shuffle|reset):\s*(.*))/i;
 const CALL = /\[[@!]\s*(?:(\d+|\{[^{}]+\})\s+)?([^[\]]+?)(\s*>>[^[\]]*|\s+with [^[\]]*)?\]/g;
 
 function fromPad(written: string, lost: string[]): string {
@@ -18,15 +18,11 @@ function fromPad(written: string, lost: string[]): string {
       if (more || !isPlain || (whole.startsWith("[!") && times)) lost.push(whole);
       return firmLinkTo(name.trim(), undefined, isPlain ? times : "");
     })
-    .replace(
-      /\{!?([^{}]*)\}|\[[|#][^[\]]*\]|\[(?:when|do|else|end)\b[^[\]]*\]/g,
-      (whole, inside?: string) => {
-        if (inside && isDice(inside)) return `[[${inside}]]`;
-        lost.push(whole);
-        return whole;
-      },
-    )
+    .replace(/\{!?([^{}]*)\}/g, (whole, inside: string) => (isDice(inside) ? `[[${inside}]]` : whole))
     .replace(/\\([nt_za])/g, (_, code: string) => ({ n: "\n", z: "", a: "a" })[code] ?? " ");
+  lost.push(
+    ...(withoutLinks(text).match(/\{[^}]{0,60}\}?|\[(?:[|#]|(?:when|do|else|end)\b)[^\]]{0,60}\]?/g) ?? []),
+  );
   return tidy(withoutTags(text));
 }
 

@@ -95,7 +95,7 @@ export function readPerchance({ lines, text, pins }: Input): Reading | undefined
   if (!/^[\w$]+ *= *\S|^[ \t].*(\[[\w.]+\]|\^\d|\{[^{}|\n-]*[|-][^{}\n]*\})|^output\n\s/m.test(text)) return;
   const { top, comments } = outlineOf(lines);
   const lists = top.filter(({ text, items }) => items.length && NAME.test(text));
-  const others = top.filter(({ text }) => !NAME.test(text) && !ASSIGNMENT.test(text));
+  const others = top.filter(({ text }) => !NAME.test(text) && !/^[\w$]+\s*=|=>|^\W+$/.test(text));
   if (lists.length <= others.length) return;
   const isList = new Set(
     lists.filter(

@@ -80,6 +80,8 @@ function cellsOf(items: unknown[], leftOut: string[]): Pick<Sheet, "rows" | "hea
 /** The rows of a list, of an object keyed by number, or of one that gives each text a weight. */
 function itemsOf(node: object, isRoot: boolean): unknown[] | undefined {
   const entries = Object.entries(node);
+  const isOfTexts = Array.isArray(node) && node.filter(isScalar).length * 2 > node.length;
+  if (isOfTexts) return node.map(cellOf);
   if (!entries.length || entries.some(([, value]) => holdsTable(value))) return;
   if (Array.isArray(node))
     return node.every((item) => Array.isArray(item) && !item.every(isScalar) && !isPair(item[0]))
@@ -99,6 +101,20 @@ function itemsOf(node: object, isRoot: boolean): unknown[] | undefined {
     return entries.map(([name, description]) => ({ name, description }));
 }
 
+/** Six lists of six, under the keys 1 to 6, are one d66 table. */
+function withDigits(entries: [string, unknown][]): [string, unknown][] {
+  const sides = entries.filter(([key]) => /^[1-8]$/.test(key)).length;
+  return entries.flatMap(([key, list]) =>
+    sides > 3 &&
+    !entries[0]?.[0].startsWith("0") &&
+    readKey(key) &&
+    Array.isArray(list) &&
+    list.length === sides
+      ? list.map((item, at): [string, unknown] => [key + (at + 1), item])
+      : [[key, list]],
+  );
+}
+
 function sheetsIn(
   node: unknown,
   path: string[],
@@ -107,10 +123,10 @@ function sheetsIn(
   isRows: boolean,
 ): Sheet[] {
   if (isScalar(node)) return [];
-  const items = itemsOf(node as object, isRows);
+  const entries = withDigits(Object.entries(node as object));
+  const items = itemsOf(Array.isArray(node) ? node : Object.fromEntries(entries), isRows);
   const [title, ...outline] = path;
   if (items) return [{ ...cellsOf(items, leftOut), title, outline, die, notes: [] }];
-  const entries = Object.entries(node as object);
   const field = (pattern: RegExp) =>
     entries.find(([key, value]) => pattern.test(key) && value && isScalar(value));
   const [name, dice] = [field(NAME), field(DIE)];
@@ -119,19 +135,25 @@ function sheetsIn(
   const numbered = entries.filter(([key, value]) => !Array.isArray(node) && readKey(key) && isScalar(value));
   const own =
     numbered.length > 1 ? sheetsIn(Object.fromEntries(numbered), ownPath, ownDie, leftOut, true) : [];
+  const lists = entries.filter(([key, value]) => !isScalar(value) && !BOOKKEEPING.test(key)).length;
   const inner = entries.flatMap((entry) => {
     const [key, value] = entry;
-    const isNameless = Array.isArray(node) || ROWS.test(key);
+    // "Items" beside "Weapons" is a table's name, and alone it only says where the rows are.
+    const isNameless =
+      Array.isArray(node) ||
+      (ROWS.test(key) && (!!name || lists < 2 || holdsTable(value))) ||
+      (!!name && lists < 2);
     const keyDie = readDieHeading(key)?.caption === "" ? readDieHeading(key)?.die : undefined;
-    const sheets = BOOKKEEPING.test(key)
-      ? []
-      : sheetsIn(
-          value,
-          isNameless || keyDie ? ownPath : [key, ...ownPath],
-          keyDie ?? ownDie,
-          leftOut,
-          ROWS.test(key),
-        );
+    const sheets =
+      BOOKKEEPING.test(key) || (name && "tables" in (node as object) && key !== "tables")
+        ? []
+        : sheetsIn(
+            value,
+            isNameless || keyDie ? ownPath : [key, ...ownPath],
+            keyDie ?? ownDie,
+            leftOut,
+            ROWS.test(key),
+          );
     const isUsed = sheets.length || entry === name || entry === dice || (own.length && readKey(key));
     if (!isUsed && value) leftOut.push(Array.isArray(node) ? cellOf(value) : key);
     return sheets;

@@ -5,7 +5,11 @@ import { firmLinkTo } from "../links.ts";
 import { onlyReading, type Reading } from "../reading.ts";
 import { uncarried } from "../uncarried.ts";
 
-const grammarShape = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
+/** A rule may list its forms, the plain one first. */
+const ruleShape = v.union([v.string(), v.record(v.string(), v.string())]);
+const grammarShape = v.record(v.string(), v.union([v.string(), v.array(ruleShape)]));
+const plainForm = (rule: v.InferOutput<typeof ruleShape>): string =>
+  typeof rule === "string" ? rule : (Object.values(rule)[0] ?? "");
 type Grammar = v.InferOutput<typeof grammarShape>;
 
 const ACTION = /\[(?:[^[\]]|\[[^[\]]*\])*\]/g;
@@ -15,7 +19,9 @@ export function isTracery(data: unknown): data is Grammar {
   if (Array.isArray(data) || !v.is(grammarShape, data)) return false;
   const rules = Object.values(data).flat();
   return rules.some((rule) =>
-    [...rule.replace(ACTION, "").matchAll(TAG)].some(([, symbol = ""]) => Object.hasOwn(data, symbol)),
+    [...plainForm(rule).replace(ACTION, "").matchAll(TAG)].some(([, symbol = ""]) =>
+      Object.hasOwn(data, symbol),
+    ),
   );
 }
 
@@ -23,7 +29,7 @@ export function readTracery(grammar: Grammar): Reading {
   const sections = Object.entries(grammar).flatMap(([title, rules]) => {
     const lost: string[] = [];
     const rows = [rules].flat().map((rule) => {
-      const text = rule
+      const text = plainForm(rule)
         .replace(ACTION, (action) => {
           if (!/[:#]/.test(action)) return action;
           lost.push(action);

@@ -1,5 +1,6 @@
 import { excerpt } from "../limits.ts";
 import type { Answers, Option, Question } from "../reading.ts";
+import type { Line } from "./line.ts";
 
 /** Gathers what a reader is unsure of. Doubts of one kind are one question, since one file is written one way. */
 export class Doubts {
@@ -10,16 +11,7 @@ export class Doubts {
     this.#answers = answers;
   }
 
-  /** The id of the option to go by. The first is the likeliest. */
-  settle(kind: string, about: string, options: [Option, ...Option[]]): string {
-    const id = `${kind} ${options[0].id}`;
-    const chosen = options.find((option) => option.id === this.#answers[id])?.id ?? options[0].id;
-    if (!this.questions.some((question) => question.id === id))
-      this.questions.push({ id, about, options, chosen });
-    return chosen;
-  }
-
-  /** A doubt with two sides. */
+  /** Whether to go by `yes`, for a doubt with two sides. The likelier is offered first. */
   either(
     kind: string,
     about: string,
@@ -27,12 +19,17 @@ export class Doubts {
     yes: Omit<Option, "id">,
     no: Omit<Option, "id">,
   ): boolean {
-    const options: [Option, Option] = [
+    const options = [
       { id: "yes", ...yes },
       { id: "no", ...no },
     ];
     if (!isLikely) options.reverse();
-    return this.settle(kind, about, options) === "yes";
+    const likely = isLikely ? "yes" : "no";
+    const id = `${kind} ${likely}`;
+    const chosen = this.#answers[id] ?? likely;
+    if (!this.questions.some((question) => question.id === id))
+      this.questions.push({ id, about, options, chosen });
+    return chosen === "yes";
   }
 
   joins(kind: string, row: string, line: string, isLikely: boolean): boolean {
@@ -43,6 +40,16 @@ export class Doubts {
       isLikely,
       { label: "Join such lines to the row", sample: `${end} ${excerpt(line, 40)}` },
       { label: "Leave such lines out", sample: end },
+    );
+  }
+
+  isTable(rows: Line[], isLikely: boolean): boolean {
+    return this.either(
+      "list",
+      `Is the list that starts “${excerpt((rows[0]?.keyed ?? rows[0])?.text ?? "", 40)}” a table?`,
+      isLikely,
+      { label: "Such lists are tables", sample: `${rows.length} rows, each as likely` },
+      { label: "Such lists are notes", sample: "They are left out" },
     );
   }
 

@@ -40,12 +40,14 @@ export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure"
     if (PAGE_NUMBER.test(text)) return isCutOff && !line.afterBlank && /^\d+$/.test(text) ? "maybe" : "sure";
     if (NAMES_A_PART.test(text) && !startsLower(text) && !endsSentence(text)) return "sure";
     if (text.split(/\s/).every(isColumnName) && !startsLower(text)) return "sure";
+    if (line.die && /^d/i.test(text) && !startsLower(line.die.caption) && !isCutOff && !endsSentence(text))
+      return "sure";
     if (startsLower(line.keys[0]?.text ?? text) || endsSentence(text)) return;
     const isRepeated = (uses.get(wordsOf(text)) ?? 0) > 1;
     const hasNumber = /^\d{1,4}\s\D{6}|\D{6}\s\d{1,4}$/.test(text) && !/[:+]/.test(text);
     const isCapitals = inCapitals(text) && before.text !== before.text.toUpperCase();
     if (BESIDE_PAGE_NUMBER.test(text) || (isRepeated && (hasNumber || isCapitals || line.die))) return "sure";
-    if (line.die && /^d/i.test(text) && !startsLower(line.die.caption)) return "sure";
+
     if (isCapitals && hasNumber) return "sure";
     return isCapitals || (hasNumber && !isCutOff) ? "maybe" : undefined;
   };

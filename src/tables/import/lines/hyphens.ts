@@ -1,10 +1,8 @@
 import { give, type Line } from "./line.ts";
 
 /** Words that far more often start a compound than a longer word. */
-const COMPOUND_START =
-  /^(half|well|ill|self|all|non|semi|quasi|two|three|four|five|six|seven|eight|nine|ten|twenty|thirty|one|long|short|high|low|blood|foot|feet|mile|inch|ankle|knee|waist|old|many|ever|much|fast|slow|pitch|razor|rock|iron|gold|silver|black|white|red|green|blue|dark|ice|fire|man|bone|world|deep|full|life|giant|tight|sweet|foul)$/i;
-const COMPOUND_END =
-  /^(like|sized|shaped|eyed|headed|handed|legged|covered|filled|colou?red|looking|foot|level|proof|free|and|of|the|to)$/i;
+const COMPOUND_START = /^(half|well|ill|self|non|semi|one|two|three|four|five|six|ten|long|foot|old|blood)$/i;
+const COMPOUND_END = /^(like|sized|shaped|eyed|headed|covered|filled|foot|level|and|of|the|to)$/i;
 
 const brokenWord = (before: Line, line: Line): [string, string] | undefined => {
   const start = /(\p{L}+)[-‐]$/u.exec(before.text.slice(-30))?.[1];

@@ -1,6 +1,5 @@
 // Tables whose rows have no numbers, among the lines that nothing else has claimed.
 import { reachOf } from "../../die-for.ts";
-import { excerpt } from "../limits.ts";
 import { sizeCost } from "../score.ts";
 import type { Doubts } from "./doubts.ts";
 import {
@@ -23,6 +22,7 @@ interface List {
 }
 
 const SHORT_ROW = 60;
+const PROSE_LINE = 90;
 
 const sizeOf = (line?: Line): number => (line?.die ? reachOf(line.die.die).size : 0);
 const average = (lines: Line[]): number =>
@@ -62,11 +62,15 @@ function splitLists(lines: Line[]): List[] {
         !before?.bullet ||
         (line.indent <= before.indent && looksLikeTitle(line) && !startsLower(line.text)));
     const leadsIn = next && !line.bullet && line.text.endsWith(":") && !next.text.endsWith(":");
+    const leadsIndented =
+      !line.bullet &&
+      line.text.length < NARROWEST_PAGE &&
+      [next, lines[index + 2]].every((below) => below && below.indent > line.indent);
     const isSubtitle = current.size && !count && !line.die;
     const isHeading = line.isPinned
       ? line.role === "title" || line.role === "heading"
       : (line.level && !isRowOfOthers) ||
-        (!isSubtitle && (leadsBullets || leadsIn || isDieHeading(lines, index, current)));
+        (!isSubtitle && (leadsBullets || leadsIn || leadsIndented || isDieHeading(lines, index, current)));
     // A blank line parts lists only where the rows themselves have none between them.
     const isTight =
       count > 1 && (!before?.afterBlank || (!!next && !next.afterBlank && !startsLower(next.text)));
@@ -170,7 +174,7 @@ function labelTitles(bare: Line[][], doubts: Doubts): void {
         )
       : evidence > 0
   )
-    for (const rows of possible) give(rows.shift(), "title");
+    for (const rows of possible) give(rows[0], isColumnName(rows.shift()?.text ?? "") ? "heading" : "title");
 }
 
 /** Whether a list that stands among other things is a table, and not notes about one. */
@@ -181,20 +185,19 @@ export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts, isAlone
     rows.length;
   const isMarked = rows.every(({ bullet, keyed }) => bullet || keyed);
   const areShort = average(rows) < SHORT_ROW;
-  if (rows.length < 2 || areSteps || (!isMarked && (!areShort || rows.length < 3))) return false;
+  const isProse = !areShort || rows.length < 3 || rows.some(({ text }) => text.length > PROSE_LINE);
+  if (rows.length < 2 || areSteps || (!isMarked && isProse)) return false;
   if (rows[0]?.keyed || (isHeaded && rows.length > 2 && (areShort || isAlone))) return true;
   if (!isHeaded && !isMarked && share(rows, ({ text }) => endsSentence(text)) > 0.3) return false;
-  return doubts.either(
-    "list",
-    `Is the list that starts “${excerpt(texts[0] ?? "", 40)}” a table?`,
-    areShort && rows.length > 3,
-    { label: "Such lists are tables", sample: `${rows.length} rows, each as likely` },
-    { label: "Such lists are notes", sample: "They are left out" },
-  );
+  return doubts.isTable(rows, areShort && rows.length > 3);
 }
 
 /** `stretches` are the unclaimed lines. With `isAlone` there is no other table, so something here must be one. */
-export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isAlone: boolean): void {
+export function labelLists(
+  { doubts, furniture, hasMarkup }: Page,
+  stretches: Line[][],
+  isAlone: boolean,
+): void {
   const lists = stretches.flatMap(splitLists).map((list) => {
     for (const [at, line] of list.lines.length === list.size ? [] : list.lines.entries()) {
       const isPrint =
@@ -221,16 +224,29 @@ export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isA
   const longest = lists.reduce((most, { rows }) => Math.max(most, rows.length), 0);
   const areAllPlain = isAlone && !lists.some(isMarked);
   for (const { heading, size, lines, rows } of lists) {
-    const isHeaded = !!heading || lines[0]?.role === "title";
+    const isHeaded = !!heading || lines[0]?.role === "title" || lines[0]?.role === "heading";
+    const isProse =
+      heading &&
+      !heading.die &&
+      (!looksLikeTitle(heading) || (!heading.level && heading.text.split(" ").length > 8));
     const isMain = isAlone && rows.length === longest;
     const isTaken =
       size > 0 ||
-      rows.some(isRow) ||
       isMain ||
       (areAllPlain
         ? rows.length > 2 || (isHeaded && rows.length > 1)
-        : isTable(rows, isHeaded, doubts, isAlone));
-    if (!isTaken) continue;
+        : !rows.some(isRow) && isTable(rows, isHeaded && !isProse, doubts, isAlone));
+    // Where lists have markup, loose text needs a die that it fits.
+    const isLoose = hasMarkup && !rows[0]?.bullet && rows.length !== size;
+    if (
+      !rows.some(isRow) &&
+      !(
+        isTaken &&
+        (!isLoose ||
+          (rows.length > 1 && doubts.isTable(rows, average(rows) < NARROWEST_PAGE && !rows[1]?.afterBlank)))
+      )
+    )
+      continue;
     const starts = new Set(rows);
     for (const line of lines) {
       if (line.role) continue;
@@ -239,10 +255,6 @@ export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isA
     }
     if (rows[0]?.role === "row") rows[0].role = "first";
     const isCaption = heading?.die && !heading.level && /^(\d*d[\d%]|roll)/i.test(heading.text);
-    const isProse =
-      heading &&
-      !heading.die &&
-      (!looksLikeTitle(heading) || (!heading.level && heading.text.split(" ").length > 8));
     if (!isProse) give(heading, isCaption ? "heading" : "title");
   }
 }

@@ -1,5 +1,7 @@
 // Roles for lines that are already cut into cells: a spreadsheet, or a table in Markdown or on a web page.
+
 import { readWeight } from "../cells/numbers.ts";
+import { isDash } from "../cells/plans.ts";
 import { readDieHeading } from "../die-heading.ts";
 import { follows, rangeFromDate, readKey } from "../range.ts";
 import { sizeCost } from "../score.ts";
@@ -26,7 +28,7 @@ function headerEvidence(line: Line, below: Line[], count: number): number {
   const start = cells.indexOf(first);
   if (readKey(first) && mostly(start, readKey)) return 0;
   const headsNumbers = cells.some(
-    (cell, column) => cell && !isNumber(cell) && !/^[-–—]$/.test(cell) && mostly(column, isNumber),
+    (cell, column) => cell && !isNumber(cell) && !isDash(cell) && mostly(column, isNumber),
   );
   const hasNumberAmongNumbers = cells.some((cell, column) => isNumber(cell) && mostly(column, isNumber));
   if (headsNumbers && (!hasNumberAmongNumbers || isDie(first))) return 2;
@@ -92,7 +94,11 @@ export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): 
       (isKeyed || !header || startsBlock)
     ) {
       const isUnderTitle = free[index - 1]?.role === "title";
-      const isTitle = !/^(#|\/\/)/.test(text) && looksLikeTitle({ ...line, text }) && !isUnderTitle;
+      const isTitle =
+        !/^(#|\/\/)/.test(text) &&
+        looksLikeTitle({ ...line, text }) &&
+        !isUnderTitle &&
+        free[index - 1]?.role !== "heading";
       give(
         line,
         isDie(text) || (isUnderTitle && readDieHeading(text)) ? "heading" : isTitle ? "title" : "out",
@@ -131,7 +137,9 @@ export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): 
         ? isUnderKey || isLone(line)
         : isUnderKey && doubts.joins("between", last.text, line.text, !isLone(line));
       give(line, joins ? "joined" : isUnderKey || isLone(line) ? "out" : "row");
-    } else give(line, startsBlock ? "first" : "row");
+    } else if (isKeyed && key && line.cells?.[column] === last?.cells?.[column] && !line.cells?.[column + 1])
+      give(line, "joined");
+    else give(line, startsBlock ? "first" : "row");
 
     if (line.role === "heading") header = line;
     if (line.role === "title" || line.role === "heading") last = lastKey = undefined;

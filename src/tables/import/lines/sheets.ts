@@ -1,14 +1,14 @@
 // Builds tables from the roles of lines, and from nothing else: what the player sees is what is used.
 
 import { rangeLabel } from "../../span.ts";
-import { PLAIN_HEADER } from "../cells/interpret.ts";
+
 import { readDieHeading } from "../die-heading.ts";
 import { excerpt } from "../limits.ts";
 import { linkTo } from "../links.ts";
 import { readKey } from "../range.ts";
 import type { Sheet } from "../reading.ts";
 import { slugOf } from "../rich-text.ts";
-import { isJoined, isRow, type Line } from "./line.ts";
+import { isColumnName, isJoined, isRow, type Line } from "./line.ts";
 
 interface Draft {
   sheet: Sheet;
@@ -40,7 +40,10 @@ function joinedCells(own: Line, lines: Line[]): string[] {
   const cells = [...(own.cells ?? [])];
   for (const line of lines) {
     if (line === own) continue;
-    const more = line.cells ?? [...cells.slice(1).fill(""), line.text];
+    const more = line.cells?.map((cell, at) => (at || cell !== cells[0] ? cell : "")) ?? [
+      ...cells.slice(1).fill(""),
+      line.text,
+    ];
     const isAligned = !more[0] || cells.length < 2;
     (isAligned ? more : [...cells.slice(1).fill(""), more.filter(Boolean).join(" ")]).forEach((cell, at) => {
       cells[at] = `${cells[at] ?? ""} ${cell}`.trim();
@@ -102,7 +105,7 @@ function linkFromParent(outer: Draft | undefined, sheet: Sheet, { at, parent }: 
 
 function ownName({ caption, header }: Sheet): string | undefined {
   const name = caption ?? (header?.length === 2 && readDieHeading(header[0]) ? header[1] : undefined);
-  return name && !PLAIN_HEADER.test(name) ? name : undefined;
+  return name && !isColumnName(name) ? name : undefined;
 }
 
 /** A title over several tables that each have a name of their own is the page's, not the first one's. */
@@ -147,7 +150,7 @@ export function sheetsFrom(
       const die = isHeader ? undefined : readDieHeading(text);
       if (die) Object.assign(sheet, { die: die.die, noRepeats: die.noRepeats });
       if (line.role === "title") {
-        sheet.title = (die?.caption || text).replace(/:$/, "").replaceAll("\t", " ");
+        sheet.title = (die?.caption || text).replace(/^table: |:$/gi, "").replaceAll("\t", " ");
         sheet.aliases = [slugOf(text)];
         sheet.intro = undefined;
         if (line.isPinned) pinnedTitles.add(coming);

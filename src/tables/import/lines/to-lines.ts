@@ -9,14 +9,14 @@ const BLANK = /^([-=_*|+~ ─-╿]{3,}|\||```\w*)?$/;
 const MARKS =
   /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|([-*+–](?=\s)|[•◦▪●‣·○■]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
 const COMMENT =
-  /^(\/\/|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/;
+  /^(\/\/|; |\/\*.*\*\/$|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/;
 const BOLD = /^(\*\*|__)(?!.*\1.*\1).+\1:?$/;
 export const BOLD_LEVEL = 7;
 
 /** "1. Rain 2. Sun 3. Fog" on one line becomes three, and "1. Rain.2. Sun", which lost its line break, two. */
 function splitRunOn(text: string): string[] {
-  const [first] = leadingKeys(text);
-  if (!first || !/\d/.test(first.text)) return [text];
+  const [first] = /[\s.!?,;]\d/.test(text) ? leadingKeys(text) : [];
+  if (!first) return [text];
   const glued = /(?<=\p{Ll}{3}[.!?])\d+(?=\. \p{Lu})/u.exec(text);
   if (glued && Number(glued[0]) === first.span.max + 1)
     return [text.slice(0, glued.index), text.slice(glued.index)];
