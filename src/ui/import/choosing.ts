@@ -27,6 +27,11 @@ export const isPinned = (file: number, line: number): boolean =>
 /** Without a role, the readers decide again. */
 export function setRole(file: number, line: number, role?: Role): void {
   const lines = previewOf(file)?.lines ?? [];
+  // A long text takes a while to read again, so the line shows its role at once.
+  const previews = shown.value.previews.map((preview, at) =>
+    role && at === file ? { ...preview, roles: preview.roles.toSpliced(line, 1, role) } : preview,
+  );
+  shown.value = { ...shown.value, previews };
   choose(file, ({ pins }) => ({
     pins: [
       ...pins.filter((pin) => placeOf(pin, lines) !== line),
