@@ -1,22 +1,13 @@
 // A roll away from its card: as a row of History, as copied text and in the log.
 import { printed } from "../dice/wording.ts";
 import type { DiceLine, Part } from "../engine/result.ts";
-import { summaryOf } from "../engine/summary.ts";
 import type { Entry } from "../storage/records.ts";
-import { detailOf, marksOf, setupOf, tellingLines } from "./entry-words.ts";
+import { detailOf, marksOf, outcomeOf, setupOf, tellingLines } from "./entry-words.ts";
 
 export interface TextLine {
   text: string;
   /** How many parts it lies inside. */
   depth: number;
-}
-
-/** What happened and why, in one line. An unfinished roll says only what it waits for. */
-export function outcomeOf({ result, title }: Entry): string {
-  const { prompt } = result;
-  if (!prompt) return summaryOf(result, title);
-  const wanted = prompt.kind === "dice" ? prompt.dice.replace(/^1d/, "d") : "an answer";
-  return `Unfinished: waiting for ${wanted} (${prompt.name})`;
 }
 
 const partLines = (parts: Part[], depth = 0): TextLine[] =>

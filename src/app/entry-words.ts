@@ -1,12 +1,21 @@
 // How a roll is put into words, on the card, in History and as text.
 import { printed } from "../dice/wording.ts";
 import type { DiceLine } from "../engine/result.ts";
+import { summaryOf } from "../engine/summary.ts";
 import type { Entry } from "../storage/records.ts";
 
+const spoken = (dice: string): string => dice.replace(/^1d/, "d");
+
 export function headlineOf({ result: { prompt, headline } }: Entry): string {
-  return prompt?.kind === "dice"
-    ? `Throw ${prompt.dice.replace(/^1d/, "d")}`
-    : headline || (prompt?.name ?? "");
+  return prompt?.kind === "dice" ? `Throw ${spoken(prompt.dice)}` : headline || (prompt?.name ?? "");
+}
+
+/** What happened and why, in one line. An unfinished roll says only what it waits for. */
+export function outcomeOf({ result, title }: Entry): string {
+  const { prompt } = result;
+  if (!prompt) return summaryOf(result, title);
+  const wanted = prompt.kind === "dice" ? spoken(prompt.dice) : "an answer";
+  return `Unfinished: waiting for ${wanted} (${prompt.name})`;
 }
 
 export const titleOf = ({ favourite, title }: Entry): string => favourite?.name ?? title;
@@ -30,7 +39,7 @@ export function detailOf({ name, detail, throws: [thrown, another], total }: Dic
   if (detail || !thrown || total === undefined) return detail ? `${name}: ${detail}` : name;
   if (another) return `${name}: ${printed(total)}`;
   const isOneDie = thrown.faces?.length === 1;
-  return `${name}: ${isOneDie ? thrown.dice.replace(/^1d/, "d") : `${thrown.dice} = ${printed(total)}`}`;
+  return `${name}: ${isOneDie ? spoken(thrown.dice) : `${thrown.dice} = ${printed(total)}`}`;
 }
 
 /** A die with one face decides nothing. */

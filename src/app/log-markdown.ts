@@ -1,7 +1,7 @@
 // The log as Markdown, oldest roll first.
 import type { Entry } from "../storage/records.ts";
-import { diceOf, inBrackets, linesOf, originOf, outcomeOf } from "./entry-text.ts";
-import { marksOf } from "./entry-words.ts";
+import { diceOf, inBrackets, linesOf, originOf } from "./entry-text.ts";
+import { marksOf, outcomeOf } from "./entry-words.ts";
 import { type Evening, eveningName } from "./evenings.ts";
 import { clockOf, dateOf } from "./when.ts";
 

@@ -1,6 +1,16 @@
+import { isLoaded } from "../storage/loading.ts";
 import { recentEntries } from "../storage/memory.ts";
+import { isBundled } from "./bundled-catalogue.ts";
 import { favouritesInOrder, identityOf } from "./favourites.ts";
+import { library } from "./library.ts";
 import { type SavedSetup, setupIn } from "./rolling.ts";
+import { rollableIn } from "./rules.ts";
+
+/** Whether a rule's table or procedure has been looked for, and is gone. */
+export function isDeleted(ruleId: string): boolean {
+  const id = rollableIn(ruleId);
+  return !!id && !isBundled(id) && isLoaded("tables", id) && !library.value.byId(id);
+}
 
 /** What was rolled lately and is not a favourite: each rule once for each caster, or each set of dice, newest first. */
 export function recentSetups(): (SavedSetup & { title: string })[] {

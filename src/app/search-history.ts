@@ -1,7 +1,7 @@
 // Finds rolls by what a player would type: the starts of words, a number with its label, a day.
 import type { Entry } from "../storage/records.ts";
-import { linesOf, outcomeOf } from "./entry-text.ts";
-import { marksOf } from "./entry-words.ts";
+import { linesOf } from "./entry-text.ts";
+import { marksOf, outcomeOf } from "./entry-words.ts";
 import { dateOf, dayOf } from "./when.ts";
 
 /** A roll's text, folded. Phrases are on lines of their own, so that no match runs from one into the next. */

@@ -11,11 +11,14 @@ export function summaryOf({ tone, kicker, headline, parts }: Shown, title: strin
   const causes = (tone === "bad" || kicker.includes(" · ") ? kicker.split(" · ") : []).filter(
     (cause) => cause !== title && !headline.startsWith(cause),
   );
-  const details = (causes.length ? [] : parts)
-    .map(({ text }) => splitName(text)[0])
-    .filter((name) => name && !headline.includes(name));
+  const details = (causes.length ? [] : parts).flatMap(({ label, text }) => {
+    const [name] = splitName(text);
+    if (headline.includes(name)) return [];
+    // A number says nothing without its label, unless that is only a draw's place.
+    return /^−?\d+$/.test(name) && !/\d$/.test(label) ? `${label} ${name}` : name;
+  });
   const [first = "", ...rest] = [...causes, causes.length ? midSentence(headline) : headline, ...details]
     .filter(Boolean)
-    .map(onOneLine);
+    .map((text, index, { length }) => onOneLine(index < length - 1 ? text.replace(/\.$/, "") : text));
   return rest.length ? `${first}: ${rest.join(", ")}` : first;
 }

@@ -150,3 +150,41 @@ test("a name that fits nothing, or several tables, gets a message", async ({ pla
   await player.open("roll?name=gems");
   await expect(player.alert).toContainText("Several");
 });
+
+test("a linked deck that runs out is reset from the board", async ({ player }) => {
+  await player.importTable(TABLES);
+  await player.open("roll?name=Name");
+  await player.tap("Options");
+  await player.flip("No repeats");
+  await player.closeSheet("Done");
+  await star(player, "roll?name=Stranger");
+  await player.rollFavourite();
+  await expect(player.button(/^Reset/)).toHaveCount(0);
+  await player.rollFavourite();
+  await player.rollFavourite();
+  await expect(player.result).toContainText("Nothing left");
+  await player.tap("Reset (2 drawn)");
+  await player.tap("Reroll Name");
+  await expect(player.result.getByRole("heading")).toHaveText(/^(Odile|Bram)/);
+});
+
+test("earlier results name each draw, and a deleted table leaves the recent rolls", async ({
+  player,
+  page,
+}) => {
+  await player.importTable(TABLES);
+  await player.open("roll?name=Name&draws=2&dice=own");
+  await player.throwDice(1, 2);
+  await player.open("dice?roll=1d6");
+  await player.throwDice(4);
+  await player.open();
+  await expect(player.button("Earlier results")).toHaveText(/2 results: Odile, Bram/);
+  const recent = page.getByRole("list", { name: "Recent" }).getByRole("listitem");
+  await expect(recent).toHaveCount(2);
+  await player.open("tables");
+  await player.press(page.getByRole("link", { name: /Your tables/ }));
+  await player.tap("Edit collection");
+  await player.tap("Delete collection");
+  await player.open();
+  await expect(recent).toHaveText([/1d6/]);
+});

@@ -53,3 +53,15 @@ test("a focus bonus shows with its own focus, or where none is given", () => {
   const shown = ["fire ", "Ice", undefined].map((focus) => critical.reminders({ focus }, kept).length);
   expect(shown).toEqual([1, 0, 1]);
 });
+
+test("a summary labels a bare number, and has no full stop before a comma", () => {
+  const parts = [
+    ["Fate", "You fall."],
+    ["Damage", "5"],
+    ["Draw 1", "7"],
+    ["Then", "You rise."],
+  ].map(([label, text]) => ({ label, text }));
+  expect(summaryOf({ tone: "plain", kicker: "", headline: "It strikes.", parts }, "Omen")).toBe(
+    "It strikes: You fall, Damage 5, 7, You rise.",
+  );
+});

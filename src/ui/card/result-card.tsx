@@ -4,6 +4,7 @@ import { BOARD, entryOn, undoneOn } from "../../app/card.ts";
 import { headlineOf, tellingLines } from "../../app/entry-words.ts";
 import { setPinned } from "../../app/pins-and-notes.ts";
 import { rerollPart } from "../../app/revising.ts";
+import { spentDecks } from "../../app/spent-decks.ts";
 import { putBack } from "../../app/undoing.ts";
 import type { Entry } from "../../storage/records.ts";
 import { IconButton } from "../controls/icon.tsx";
@@ -17,6 +18,7 @@ import { Trail } from "./trail.tsx";
 import { UndoButton } from "./undo-button.tsx";
 import { Words } from "./words.tsx";
 
+const DeckReset = lazy(() => import("../roll/deck-reset.tsx"), "DeckReset");
 const Corrections = lazy(() => import("./corrections.tsx"), "Corrections");
 
 function Undone({ entry, place }: { entry: Entry; place: string }): VNode {
@@ -30,9 +32,11 @@ function Undone({ entry, place }: { entry: Entry; place: string }): VNode {
   );
 }
 
-function Details({ entry }: { entry: Entry }): VNode {
+function Details({ entry, place }: { entry: Entry; place: string }): VNode {
   const { headline, lines, parts, notes, prompt } = entry.result;
   const isLive = !entry.undone;
+  // A rule's own screen has its Reset.
+  const spent = place === BOARD && !prompt ? spentDecks(entry.rule) : [];
   return (
     <>
       {isLive && prompt?.kind === "question" && <Answers entry={entry} question={prompt} />}
@@ -45,6 +49,11 @@ function Details({ entry }: { entry: Entry }): VNode {
         />
       )}
       {isLive && <Offers entry={entry} />}
+      {spent.length > 0 && (
+        <div class="offers">
+          <DeckReset decks={spent} name={entry.title} />
+        </div>
+      )}
       {[...notes, entry.note].map(
         (note, index) =>
           note && (
@@ -115,7 +124,7 @@ export function ResultCard({ place, children }: Props): VNode {
         <div aria-live="polite" aria-atomic="true" class="words">
           {entry && <Words entry={entry} withTitle={place === BOARD} />}
         </div>
-        {entry ? <Details entry={entry} /> : children}
+        {entry ? <Details entry={entry} place={place} /> : children}
       </div>
       {entry && <Foot entry={entry} place={place} />}
     </section>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { BOARD, showEntry } from "../../app/card.ts";
-import { originOf, outcomeOf } from "../../app/entry-text.ts";
-import { kickerOf, tellingLines } from "../../app/entry-words.ts";
+import { originOf } from "../../app/entry-text.ts";
+import { kickerOf, outcomeOf, tellingLines } from "../../app/entry-words.ts";
 import { deleteEntry } from "../../app/history.ts";
 import { setNote, setPinned } from "../../app/pins-and-notes.ts";
 import { rollSaved, setupIn } from "../../app/rolling.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { originOf, outcomeOf } from "../../app/entry-text.ts";
-import { marksOf, tellingLines } from "../../app/entry-words.ts";
+import { originOf } from "../../app/entry-text.ts";
+import { marksOf, outcomeOf, tellingLines } from "../../app/entry-words.ts";
 import { clockOf } from "../../app/when.ts";
 import type { Entry } from "../../storage/records.ts";
 import { Faces } from "../card/trail.tsx";

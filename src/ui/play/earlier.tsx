@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { BOARD, entryOn, rollsAt, showEntry } from "../../app/card.ts";
-import { headlineOf, titleOf } from "../../app/entry-words.ts";
+import { outcomeOf, titleOf } from "../../app/entry-words.ts";
 import { closeSheet, openSheet } from "../shell/sheet.ts";
 
 const AT_A_GLANCE = 2;
@@ -20,7 +20,7 @@ function EarlierList(): VNode {
             }}
           >
             <small>{[titleOf(entry), entry.caster?.name].filter(Boolean).join(" · ")} </small>
-            <span class="clipped">{headlineOf(entry)}</span>
+            <span class="clipped">{outcomeOf(entry)}</span>
           </button>
         ))}
       </div>
@@ -51,7 +51,7 @@ export function Earlier(): VNode | null {
           .map((entry, index) => (
             <span key={index}>
               <small>{titleOf(entry)} </small>
-              <span>{headlineOf(entry).slice(0, 80)} </span>
+              <span>{outcomeOf(entry).slice(0, 80)} </span>
             </span>
           ))}
       </span>

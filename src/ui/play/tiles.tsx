@@ -1,19 +1,16 @@
 import { batch, untracked, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isBundled } from "../../app/bundled-catalogue.ts";
 import { BOARD, entryOn } from "../../app/card.ts";
 import { defaultName, favouritesInOrder } from "../../app/favourites.ts";
-import { library } from "../../app/library.ts";
 import { needRule, whenReady } from "../../app/preparing.ts";
-import { recentSetups } from "../../app/recent.ts";
+import { isDeleted, recentSetups } from "../../app/recent.ts";
 import { rollSaved, type SavedSetup } from "../../app/rolling.ts";
-import { findRule, rollableIn } from "../../app/rules.ts";
+import { findRule } from "../../app/rules.ts";
 import { RULE_GONE } from "../../app/settle.ts";
 import { adoptSetup, isHeld, withPresent } from "../../app/setup.ts";
 import { describeSetup } from "../../engine/inputs.ts";
 import { games } from "../../rules/games.ts";
-import { isLoaded } from "../../storage/loading.ts";
 import { recall } from "../../storage/memory.ts";
 import { setting } from "../../storage/settings.ts";
 import { feelRoll } from "../card/feel-roll.ts";
@@ -25,12 +22,8 @@ const IN_VIEW = 6;
 const MIN_RECENT = 2;
 
 function describe({ rule: id, values, caster: casterId }: SavedSetup, name: string): string {
-  const rollable = rollableIn(id);
   const rule = findRule(id);
-  if (!rule) {
-    const isRead = rollable && !isBundled(rollable) && isLoaded("tables", rollable);
-    return isRead && !library.value.byId(rollable) ? "Deleted" : "";
-  }
+  if (!rule) return isDeleted(id) ? "Deleted" : "";
   const caster = recall("casters", casterId ?? "");
   const present = withPresent(recall, rule, values, caster?.id);
   const named =
@@ -83,16 +76,19 @@ export function Tiles(): VNode {
         ))}
       </ul>
       <ul aria-label="Recent">
-        {recent.slice(0, room).map((setup, index) => {
-          const rule = findRule(setup.rule);
-          return (
-            <SetupTile
-              key={index}
-              setup={setup}
-              name={rule ? defaultName(rule, setup.values) : setup.title}
-            />
-          );
-        })}
+        {recent
+          .filter(({ rule }) => !isDeleted(rule))
+          .slice(0, room)
+          .map((setup, index) => {
+            const rule = findRule(setup.rule);
+            return (
+              <SetupTile
+                key={index}
+                setup={setup}
+                name={rule ? defaultName(rule, setup.values) : setup.title}
+              />
+            );
+          })}
       </ul>
       {rules.map((rule) => (
         <a class="tile game" key={rule.id} href={`#/${rule.id}`}>

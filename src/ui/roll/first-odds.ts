@@ -16,7 +16,7 @@ export interface FirstOdds {
 
 function inBrief(rule: Rule, possible: Outcome[], { shortfall }: Odds): string | undefined {
   const [first, second] = possible;
-  if (!first) return shortfall?.chance ? shortfall.reason : "See the odds";
+  if (!first) return "See the odds";
   if (rule.outcomes) return;
   if (first.isPart || (!second && !shortfall)) return "See the odds";
   if (possible.length > 2 && possible.every(({ chance }) => `${chance}` === `${first.chance}`))
