@@ -68,6 +68,8 @@ function fillLink(context: Context, written: Link, key: string): string {
   const [only, another] = matches;
   const target = only && !another ? scene.library.open(only.id) : undefined;
   if (target) {
+    if (written.target && written.target !== target.id && target.collection !== collection)
+      roller.note(`The linked “${link.name}” is gone, so its namesake in another collection was rolled.`);
     return roller.part({ key: `${key}:${target.id}`, label: target.name }, () =>
       link.times ? rollTimes(context, target, link, link.times) : rollTarget(context, target, link),
     );

@@ -115,7 +115,7 @@ const PLAY = {
   async "Move a step"(handset) {
     await edited(handset);
     await handset.tap("Move step 2", ".move-bar", "");
-    return handset.tap(".move-bar button:enabled", ".step-list");
+    return handset.tap("Down", ".step-list");
   },
   async "First roll in Starter | Starforged, from its list"(handset, size) {
     await open(handset, `collections/bundled.${size > 1 ? "starforged" : "starter"}`);

@@ -18,7 +18,8 @@ test("a link whose target is gone goes by name: its own collection first, and ne
   const namesake = (collection) => saved({ ...listTable("Colours", collection), id: collection, collection });
   const among = (...collections) => setUpFirst([hat, ...collections.flatMap(namesake)]).byHand([]);
   expect(among("far").headline).toBe("far");
-  expect(among("far", "own").headline).toBe("own");
+  expect(among("far").notes.join()).toContain("its namesake in another collection");
+  expect(among("far", "own")).toMatchObject({ headline: "own", notes: [] });
   expect(among("far", "further").notes).toEqual([
     "2 tables are called “Colours”. Edit the link to choose one.",
   ]);
