@@ -21,13 +21,20 @@ const integrityOf = (url: string): string =>
 export default defineConfig({
   base: "./",
   define: { "import.meta.env.VERSION": JSON.stringify(version) },
+  // Calls to `h` are shorter than those of the automatic runtime, and run no slower.
+  esbuild: {
+    jsx: "transform",
+    jsxFactory: "h",
+    jsxFragment: "Group",
+    jsxInject: 'import { h, Fragment as Group } from "preact"',
+  },
   build: {
     outDir,
     emptyOutDir: true,
     assetsDir: "",
     target: ["es2022", "safari16.4"],
     minify: "terser",
-    terserOptions: { compress: { passes: 2 } },
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     // The Content-Security-Policy allows neither data: addresses nor the polyfill's fetch.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -13,7 +13,7 @@ function reachedFrom(ids: string[], { getModuleInfo }: Graph, isLazyToo = false)
 
 /**
  * Left alone, the bundler writes some seventy small files, which compress badly and cost a request each. This
- * groups modules by when they are needed: at launch, to set up a roll, for any other screen, for an editor,
+ * groups modules by when they are needed: at launch, to set up a roll, for any other screen,
  * in the worker, or for an import or export.
  */
 export function chunkNamer(): Rollup.GetManualChunk {
@@ -32,12 +32,11 @@ function namesIn(graph: Graph): (id: string) => string | undefined {
   const workerAtStart = reachedFrom(matching(/\/jobs\/worker\.ts$/), graph);
   const page = reachedFrom(matching(/\.html$/), graph, true);
   const roll = reachedFrom(matching(/\/roll-screen\.tsx$/), graph);
-  const screens = reachedFrom(matching(/\/src\/ui\/(?!import|procedures)/), graph);
   return (id) => {
     if (launch.has(id)) return worker.has(id) ? "core" : "index";
     if (roll.has(id)) return worker.has(id) ? "core" : "roll";
     if (worker.has(id)) return page.has(id) ? "shared" : workerAtStart.has(id) ? "worker" : "readers";
     if (!/\/(src|node_modules)\//.test(id)) return;
-    return screens.has(id) ? "screens" : "editors";
+    return "screens";
   };
 }

@@ -72,11 +72,15 @@ export async function onHandset(app, profile, { isNetworkSlow, tapsAtOnce }, use
 
   /** The target is a control's name if it starts with a capital, and otherwise a selector. */
   async function tap(target, selector, text) {
-    const point = await inPage((target) => {
+    const point = await inPage(async (target) => {
       const isNamed = (control) => (control.ariaLabel ?? control.textContent.trim()) === target;
-      const element = /^[A-Z]/.test(target)
-        ? [...document.querySelectorAll("a, button")].findLast(isNamed)
-        : document.querySelector(target);
+      const find = () =>
+        /^[A-Z]/.test(target)
+          ? [...document.querySelectorAll("a, button")].findLast(isNamed)
+          : document.querySelector(target);
+      for (let tries = 0; !find() && tries < 100; tries++)
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      const element = find();
       element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
       const centre = { x: x + width / 2, y: y + height / 2 };

@@ -4,11 +4,10 @@ import { newProfile, onHandset } from "./handset.js";
 
 const OLD = JSON.parse(readFileSync("tests/fixtures/database-v1.json", "utf8"));
 
-/** Runs in the page. Replaces the database with the version 1 fixture, and adds copies of a roll and a table. */
+/** Runs in the page. Writes the version 1 fixture, and adds copies of a roll and a table. */
 async function plant(stores, rolls, tables) {
   const wait = (request, event = "success") =>
     new Promise((resolve) => request.addEventListener(event, () => resolve(request.result)));
-  await wait(indexedDB.deleteDatabase("fizzle"));
   const opening = indexedDB.open("fizzle", 1);
   opening.onupgradeneeded = () =>
     Object.keys(stores).map((name) => opening.result.createObjectStore(name, { keyPath: "id" }));
@@ -35,10 +34,15 @@ export async function benchUpgrade({ fizzle, runs }) {
   for (let run = 0; run < Math.ceil(runs / 3); run++) {
     for (const size of [1, 10]) {
       const profile = newProfile();
-      await onHandset(fizzle, profile, {}, async ({ inPage, devtools }) => {
-        await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-        await inPage(plant, old, 5000 * size, 50 * size);
-      });
+      await onHandset(
+        { ...fizzle, path: "/icon.svg", button: "svg" },
+        profile,
+        {},
+        async ({ inPage, devtools }) => {
+          await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+          await inPage(plant, old, 5000 * size, 50 * size);
+        },
+      );
       for (const row of ["With 5,000 | 50,000 rolls and 50 | 500 tables", "The next launch"])
         await onHandset(play, profile, { tapsAtOnce: true }, async ({ ready, inPage }) => {
           table.add(row, `×${size} ms`, ready.rolled);

@@ -8,7 +8,7 @@ const BLOCK =
   /^(p|div|br|li|[uod]l|d[td]|h[1-6r]|blockquote|section|article|pre|tr|table|caption|figcaption|summary|header|main)$/;
 const MAX_DEPTH = 600;
 
-const isHtml = (text: string, fileName: string): boolean =>
+export const isHtml = (text: string, fileName: string): boolean =>
   WEB_PAGE.test(fileName) ||
   (/^\s*<(!doctype|!--|\?xml|html|head|body|meta|table|div|section|h[1-6]|[uo]l|p)\b/i.test(text) &&
     /<\/(html|table|[uo]l|p)>/i.test(text) &&
@@ -85,7 +85,8 @@ export interface PageNode {
   nodeValue?: string | null;
   tagName?: string;
   attributes?: ArrayLike<{ name: string; value: string }>;
-  childNodes?: ArrayLike<PageNode>;
+  firstChild?: PageNode | null;
+  nextSibling?: PageNode | null;
 }
 
 const TEXT_NODE = 3;
@@ -101,7 +102,8 @@ function isUnseen(name: string, attributes: Attributes): boolean {
   );
 }
 
-export function pageToMarkdown(root: PageNode): string {
+/** Pauses after each element, so that a long page can be read between frames. */
+export function* readPage(root: PageNode): Generator<void, string> {
   const page: string[] = [];
   const tables: Table[] = [];
   /** The number of the next item in each open list, or NaN for bullets. */
@@ -169,24 +171,34 @@ export function pageToMarkdown(root: PageNode): string {
     inPre &&= name !== "pre";
   }
 
-  function visit(node: PageNode, depth: number): void {
+  function* visit(node: PageNode, depth: number): Generator<void> {
     if (depth > MAX_DEPTH)
       throw new Unreadable("This page is nested too deeply to read. Copy just its table, and paste that.");
-    if (node.nodeType === TEXT_NODE) write(node.nodeValue ?? "");
     const name = node.tagName?.toLowerCase() ?? "";
     const attributes = Object.fromEntries(
       Array.from(node.attributes ?? [], ({ name, value }) => [name, value]),
     );
-    if (!node.childNodes || isUnseen(name, attributes)) return;
+    if (isUnseen(name, attributes)) return;
     open(name, attributes);
-    for (const child of Array.from(node.childNodes)) visit(child, depth + 1);
+    for (let child = node.firstChild; child; child = child.nextSibling) {
+      if (child.nodeType === TEXT_NODE) write(child.nodeValue ?? "");
+      else yield* visit(child, depth + 1);
+    }
+    yield;
     close(name);
   }
 
-  visit(root, 0);
+  yield* visit(root, 0);
   endBlock("");
   return page
     .join("\n")
     .replace(/\n{3,}/g, "\n\n")
     .trim();
+}
+
+export function pageToMarkdown(root: PageNode): string {
+  for (const reading = readPage(root); ; ) {
+    const { done, value } = reading.next();
+    if (done) return value;
+  }
 }

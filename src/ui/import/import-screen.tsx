@@ -36,7 +36,7 @@ function savedInWords({ records }: ImportPlan): string {
 }
 
 async function save(): Promise<void> {
-  const plan = await runJob("planImport", forReading(files.peek()), shelf.peek());
+  const plan = await runJob("planImport", await forReading(files.peek()), shelf.peek());
   batch(() => {
     const problem = saveImport(plan);
     if (problem) throw new Error(problem);

@@ -17,8 +17,8 @@ interface Shown {
 export const shown = signal<Shown>({ previews: [] });
 export const isStale = computed(() => shown.value.of !== files.value);
 
-export const forReading = (all: ImportFile[]): ImportFile[] =>
-  all.map((file) => ({ ...file, text: readable(file.text, file.fileName) }));
+export const forReading = (all: ImportFile[]): Promise<ImportFile[]> =>
+  Promise.all(all.map(async (file) => ({ ...file, text: await readable(file.text, file.fileName) })));
 
 let isRunning = false;
 let sent: Shelf | undefined;
@@ -31,7 +31,7 @@ async function catchUp(): Promise<void> {
     try {
       const previews = await runJob(
         "preview",
-        of.some(({ text }) => text.trim()) ? forReading(of) : [],
+        of.some(({ text }) => text.trim()) ? await forReading(of) : [],
         sent === library ? undefined : library,
       );
       shown.value = { of, previews };

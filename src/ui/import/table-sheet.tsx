@@ -22,9 +22,9 @@ export function TableSheet({ file, table }: { file: number; table: PreviewTable 
   } = settingsOf(file, table);
   const [ways, setWays] = useState<Question>();
   useEffect(() => {
-    runJob("waysToRead", forReading(files.peek()), file, table.section).then(setWays, () =>
-      setWays(undefined),
-    );
+    forReading(files.peek())
+      .then((all) => runJob("waysToRead", all, file, table.section))
+      .then(setWays, () => setWays(undefined));
   }, [file, table]);
   const settled = shown.value.previews[file]?.questions.filter(({ isSure }) => isSure) ?? [];
   return (
