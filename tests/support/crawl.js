@@ -5,6 +5,8 @@ import { sight } from "./sight.js";
 
 const MAX_SHEETS_DEEP = 2;
 const APART_MS = 1000;
+/** Records arrive after the first paint, and may bring controls. */
+const FIRST_LOOK_MS = 400;
 
 let campaign;
 /** What several scenes share, in a sheet or the top bar, is tried once at each size by each worker. */
@@ -55,15 +57,20 @@ export async function crawl({ player, site }, scene, { prepare, look, tryControl
   }
   const aim = (index) => page.evaluate((index) => sight.aim(index), index);
 
+  const reach = (view) => expect.poll(settledView, { intervals: [20] }).toEqual(view);
+
+  /** Starts afresh, and taps the controls that led here before. */
   async function arrive(trail) {
     await page.goto(`${site.url}blank`);
     await page.evaluate(fillDatabase, stores);
     await player.open(path);
     clock = 0;
-    let view = await settledView();
-    if (scene.next) view = await scene.next(player).then(settledView);
-    for (const index of trail) view = await tapAt(await aim(index));
-    return view;
+    await settledView();
+    await scene.next?.(player);
+    for (const { view, index } of trail) {
+      await reach(view);
+      await tapAt(await aim(index));
+    }
   }
 
   function isFirstTime(...what) {
@@ -73,14 +80,18 @@ export async function crawl({ player, site }, scene, { prepare, look, tryControl
 
   const trails = [{ trail: [], names: [] }];
   for (const { trail, names } of trails) {
-    const start = await arrive(trail);
+    await arrive(trail);
+    await page.waitForTimeout(FIRST_LOOK_MS);
+    const start = await settledView();
     expect(start.controls.length).toBeGreaterThan(0);
     await look?.(names.join(" > "));
     let view = start;
     for (const [index, name] of start.controls.entries()) {
+      if (scene.only?.test(name) === false) continue;
       const isShared = start.sheet || ["Settings", "Back"].includes(name);
       if (isShared && !isFirstTime(start.sheet, name)) continue;
-      if (JSON.stringify(view) !== JSON.stringify(start)) view = await arrive(trail);
+      if (JSON.stringify(view) !== JSON.stringify(start)) await arrive(trail).then(() => reach(start));
+      view = start;
       const where = [...names, name].join(" > ");
       const point = await aim(index);
       expect.soft(point, `${where} can be reached`).toBeDefined();
@@ -91,7 +102,7 @@ export async function crawl({ player, site }, scene, { prepare, look, tryControl
       const isSheet = view.sheet && view.address === start.address && trail.length < MAX_SHEETS_DEEP;
       const isAnother = view.sheet !== start.sheet || !view.controls.includes(name);
       if (!isSheet || !isAnother || !isFirstTime("all of", view.controls)) continue;
-      trails.push({ trail: [...trail, index], names: [...names, name] });
+      trails.push({ trail: [...trail, { view: start, index }], names: [...names, name] });
     }
   }
 }

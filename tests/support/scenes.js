@@ -69,7 +69,7 @@ const idOf = (records, name) => records.find((record) => record.name === name).i
 const casterPath = ({ casters }) => `casters/${casters.find(({ kept }) => kept.length).id}`;
 const editorPath = ({ procedures }) => `procedures/edit?id=${idOf(procedures, "House mishap")}`;
 
-/** `path` may be a function of the campaign. `next` goes on from there. */
+/** `path` may be a function of the campaign. `next` goes on from there, and `only` picks controls by name. */
 export const SCENES = {
   "a first launch": { path: "", isEmpty: true },
   "the board": { path: "" },
@@ -77,6 +77,7 @@ export const SCENES = {
     path: "bind?dice=own",
     next: async (player) => {
       await rolling()(player);
+      await expect(player.page.getByRole("textbox", { name: "Dice total" })).toBeFocused();
       await player.page.getByRole("link", { name: "Play" }).press("Enter");
     },
   },
@@ -108,7 +109,7 @@ export const SCENES = {
   },
   "a new procedure": { path: "procedures/new" },
   "the procedure editor": { path: editorPath },
-  "a step being moved": { path: editorPath, next: pressing(/^Move/) },
+  "a step being moved": { path: editorPath, next: pressing(/^Move/), only: /Outdent|Indent|Up|Down|Finish/i },
   "a procedure as text": { path: editorPath, next: pressing("As text") },
   History: { path: "history" },
   "Recently deleted": { path: "deleted" },

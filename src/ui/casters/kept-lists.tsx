@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { keptKinds } from "../../app/casters.ts";
 import { addKept, editKept, removeKept } from "../../app/kept.ts";
 import { gameOf } from "../../app/rules.ts";
@@ -8,6 +8,7 @@ import type { Kept } from "../../engine/scene.ts";
 import { newId } from "../../storage/ids.ts";
 import { recall } from "../../storage/memory.ts";
 import type { Caster } from "../../storage/records.ts";
+import { reveal } from "../controls/reveal.ts";
 import { offerUndo } from "../shell/offer-undo.ts";
 import { attempt } from "../shell/toast.tsx";
 import { KeptForm } from "./kept-form.tsx";
@@ -17,7 +18,10 @@ function KeptList({ caster, kind }: { caster: Caster; kind: KeptKind }): VNode {
   const [editingId, setEditingId] = useState("");
   const removal = gameOf(caster)?.removal;
   const all = caster.kept.filter((kept) => kept.kind === kind.kind);
+  const section = useRef<HTMLElement>(null);
   function close(): void {
+    // A form taller than the screen leaves its list above the view when it goes.
+    requestAnimationFrame(() => reveal(section.current));
     setAdding(undefined);
     setEditingId("");
   }
@@ -39,7 +43,7 @@ function KeptList({ caster, kind }: { caster: Caster; kind: KeptKind }): VNode {
     />
   );
   return (
-    <section aria-label={kind.title}>
+    <section aria-label={kind.title} ref={section}>
       <div class="row heading">
         <h2>{kind.title}</h2>
         <button
