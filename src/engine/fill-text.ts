@@ -4,7 +4,7 @@ import { grouped } from "../dice/wording.ts";
 import { follow } from "../tables/links.ts";
 import type { Table } from "../tables/table.ts";
 import { type DicePiece, isLink, type Link, onOneLine, plainDice, type Text } from "../tables/text.ts";
-import type { Aim } from "./draw.ts";
+import { type Aim, NOTHING_LEFT } from "./draw.ts";
 import { asNumber, filledOrStop, fillFormula, totalOf, variable } from "./formula.ts";
 import { Unrollable } from "./halt.ts";
 import { circleInWords } from "./procedure/mistakes.ts";
@@ -95,7 +95,8 @@ function fillText(context: Context, { text, pieces }: Text, name: string): strin
     if (!isLink(piece)) return context.roller.within(`${index}`, () => fillDice(context, piece, name));
     const words = fillLink(context, piece, `${index}`);
     // A text that is only a link takes over its target's headline and description.
-    return pieces.length > 1 ? onOneLine(words) : words;
+    if (pieces.length === 1) return words;
+    return words === NOTHING_LEFT ? `(${words})` : onOneLine(words);
   });
   return agreed(filled.join(""));
 }

@@ -45,9 +45,6 @@ export function describeSetup({ inputs }: Pick<Rule, "inputs">, values: Values):
   return parts.filter(Boolean).join(" · ");
 }
 
-/** Forms and some editors write a space as a plus. A text that has real spaces means its pluses. */
-export const spaced = (text: string): string => (text.includes(" ") ? text : text.replaceAll("+", " "));
-
 /** Reads a link's parameters. Each one that cannot be used gives a problem instead of a value. */
 export function readParameters(
   rule: Rule,
@@ -55,11 +52,9 @@ export function readParameters(
 ): { values: Values; problems: string[] } {
   const values: Values = {};
   const problems: string[] = [];
-  for (const [name, written] of parameters) {
-    const key = spaced(name).toLowerCase();
+  for (const [name, text] of parameters) {
+    const key = name.toLowerCase();
     const input = rule.inputs.find((candidate) => candidate.key === key);
-    const isWords = input?.kind === "text" || (input?.kind === "choice" && !fitted(input, written));
-    const text = isWords ? spaced(written) : written;
     if (input && text === "" && input.initial === undefined) continue;
     const problem = !input ? `there is no setting called “${key}”` : problemWith(input, text);
     const value = input && !isNumberInput(input) ? `${fitted(input, text)}` : readInteger(text);

@@ -73,27 +73,3 @@ test.each(["5", "", "2d"])("“%s” in the tray is rolled or refused in words",
   expect(refusal ?? app.latest().result.headline).toMatch(/^5$|character/);
   expect(JSON.stringify([refusal ?? "", app.latest()?.result ?? ""])).not.toContain("undefined");
 });
-
-test.each([
-  ["spell+level=3&season=late+autumn", { "spell level": 3, season: "Late Autumn" }],
-  ["spell level=+2&season=A+", { "spell level": 2, season: "A+" }],
-])("a link's plus is a space in words, and a plus elsewhere: %s", async (query, values) => {
-  const app = await openTab();
-  app.own(
-    procedure("Omen", "- Ask spell level: 1 to 9", "- Ask season: Spring, Late Autumn, A+", "- Say: Calm"),
-  );
-  const follow = (id, query) => {
-    const rule = app.findRule(id);
-    expect(
-      app.followLink(
-        rule,
-        query.split("&").map((pair) => pair.split("=")),
-      ),
-    ).toEqual([]);
-    return app.valuesFor(rule);
-  };
-  expect(follow("procedure/t0", query)).toEqual(values);
-  expect(follow("bind", "spell=Magic+missile").spell).toBe("Magic missile");
-  expect(follow("bind", "spell=Shield +1").spell).toBe("Shield +1");
-  expect(follow("dice", "roll=2d6+1").roll).toBe("2d6+1");
-});

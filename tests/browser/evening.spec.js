@@ -142,6 +142,7 @@ test("a change of Intelligence offers the modifier, and a deleted caster breaks 
   await expect(page.getByRole("region", { name: "Curses" })).toContainText(/Befuddled.*level 6/);
   await player.tap("Delete caster");
   await player.open();
+  await expect(player.favourites).toContainText(["Caster deleted"]);
   await player.rollFavourite();
   await expect(player.result).toContainText("Throw 2d6");
   await player.tap("Undo", page.locator(".toast"));

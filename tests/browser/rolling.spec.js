@@ -166,3 +166,13 @@ test("a wake lock that is refused is asked for again on a tap, once, and let go 
   await player.flip("Keep the screen awake");
   await expect.poll(() => page.evaluate(() => calls)).toEqual(["request", "request", "release"]);
 });
+
+test("a plus in a link is a space, except in dice", async ({ player, page }) => {
+  await player.open("bind?spell=Magic+sword%2B1&int=+2");
+  await expect(page.getByRole("banner")).toContainText("Spell Magic sword+1");
+  await expect(page.getByLabel("Int modifier", { exact: true })).toHaveValue("2");
+  await player.open("roll?name=Mystic+Backlash&mod=-3");
+  await expect(page.getByLabel("Modifier", { exact: true })).toHaveValue("-3");
+  await player.open("dice?roll=2d6+1");
+  await expect(page.getByLabel("Dice notation")).toHaveValue("2d6+1");
+});

@@ -11,6 +11,7 @@ import { RULE_GONE } from "../../app/settle.ts";
 import { adoptSetup, isHeld, withPresent } from "../../app/setup.ts";
 import { describeSetup } from "../../engine/inputs.ts";
 import { games } from "../../rules/games.ts";
+import { isLoaded } from "../../storage/loading.ts";
 import { recall } from "../../storage/memory.ts";
 import { setting } from "../../storage/settings.ts";
 import { feelRoll } from "../card/feel-roll.ts";
@@ -30,8 +31,9 @@ function describe({ rule: id, values, caster: casterId }: SavedSetup, name: stri
     name === defaultName(rule, values) ? rule.inputs.find((input) => !isHeld(input, true)) : undefined;
   const shown = rule.inputs.filter((input) => !input.tucked && input.kind !== "dice" && input !== named);
   const detail = rule.aim?.(present) ?? describeSetup({ inputs: shown }, present);
+  const who = caster?.name ?? (casterId && isLoaded("casters", casterId) ? "Caster deleted" : "");
   return (
-    [caster?.name, detail].filter(Boolean).join(" · ") ||
+    [who, detail].filter(Boolean).join(" · ") ||
     (name.startsWith(rule.title) ? (rule.blurb ?? "") : rule.title)
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { collectionName, ruleIdOf } from "../../app/collections.ts";
 import { library } from "../../app/library.ts";
-import { MAX_TEXT, spaced } from "../../engine/inputs.ts";
+import { MAX_TEXT } from "../../engine/inputs.ts";
 import type { Listing } from "../../tables/links.ts";
 import { NotFound } from "../shell/not-found.tsx";
 import { go, route } from "../shell/router.ts";
@@ -12,8 +12,7 @@ import { Screen } from "../shell/screen.tsx";
 export function ByNameScreen(): VNode | null {
   const { parameters } = route.value;
   const name = parameters.get("name") ?? "";
-  const matches =
-    [name, spaced(name)].map((form) => library.value.called(form)).find((found) => found.length) ?? [];
+  const matches = library.value.called(name);
   const [only, another] = matches;
 
   function pathTo({ id }: Listing): string {

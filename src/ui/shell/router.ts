@@ -8,7 +8,12 @@ export interface Route {
 function readRoute(): Route {
   const [, path = "", query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/.exec(location.hash) ?? [];
   // A plus in `roll=2d6+1` is a plus, not a space.
-  return { path, parameters: new URLSearchParams(query?.replaceAll("+", "%2B")) };
+  return {
+    path,
+    parameters: new URLSearchParams(
+      query?.replace(/(?<=(?:^|&)roll=)[^&]*/i, (dice) => dice.replaceAll("+", "%2B")),
+    ),
+  };
 }
 
 export const route = signal(readRoute());
