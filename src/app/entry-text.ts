@@ -32,7 +32,10 @@ function diceText(line: DiceLine): string {
   return [detailOf(line), ...dice, line.verdict && `→ ${line.verdict}`].filter(Boolean).join(" ");
 }
 
-export const diceOf = (entry: Entry): string[] => tellingLines(entry).map(diceText);
+export const diceOf = (entry: Entry): string[] =>
+  tellingLines(entry)
+    .filter(({ throws, detail, verdict }) => throws.length || detail || verdict)
+    .map(diceText);
 
 /** The favourite, the rule, the caster and the inputs. */
 export function originOf(entry: Entry): string {

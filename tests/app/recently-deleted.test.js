@@ -136,3 +136,11 @@ test("bringing History back keeps later rolls, and a note on one that a restore 
   await app.bringBackHistory(id, ignore);
   expect((await stored(app, "history")).map(({ note }) => note)).toEqual([undefined, undefined, "Mine"]);
 });
+
+test("a table that comes back is in its slot again", async () => {
+  const app = await openTab();
+  app.own(listTable("Warps", "Horns", "Scales"));
+  app.setSetting("slot:mutation", "t0");
+  await app.done(app.bringBack(app.deleteTable(app.findTable("t0")).id));
+  expect((await app.throwDice("bind", 5, 5, 6, 2)).result.headline).toBe("Scales");
+});

@@ -50,10 +50,11 @@ test("a search survives Back, follows a deletion and can be exported", async ({ 
   await player.press(player.history.first().getByRole("button"));
   await player.closeSheet("Delete");
   await expect(headlines(player)).toHaveText(["7"]);
-  await player.tap("Undo");
-  await expect(headlines(player)).toHaveText(["7", "7"]);
   await player.tap("Export log");
   await player.tap("Search");
+  await player.tap("Undo");
+  await expect(player.sheet).toContainText("2 rolls");
+  await expect(page.locator(".logged > b")).toHaveText(["7", "7"]);
   expect((await player.download("Save file")).match(/\*\*\d+\*\*/g)).toEqual(["**7**", "**7**"]);
 });
 

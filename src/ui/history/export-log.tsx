@@ -5,6 +5,7 @@ import { type Log, type Scope, writeLog } from "../../app/export-log.ts";
 import { dateOf } from "../../app/when.ts";
 import { plural } from "../../dice/wording.ts";
 import { canShare, copyText, sendFile, shareText, textFile } from "../../pwa/share.ts";
+import { historyVersion } from "../../storage/status.ts";
 import { IconButton } from "../controls/icon.tsx";
 import { deliver, useTask } from "../controls/task.tsx";
 
@@ -31,7 +32,7 @@ function useLog(scope: Scope): { log?: Written; progress?: number } {
     return () => {
       isCurrent = false;
     };
-  }, [scope]);
+  }, [scope, historyVersion.value]);
   return state?.scope === scope ? state : {};
 }
 
