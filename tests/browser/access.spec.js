@@ -103,7 +103,7 @@ test("Roll stays in place whatever comes up, and works from the keyboard", async
   }
   await player.saved("history", 30);
   await player.button("All odds").press("Enter");
-  await player.sheet.getByText("Wounded").press("Enter");
+  await player.sheet.locator("summary", { hasText: "Wounded" }).press("Enter");
   await expect(player.sheet).toContainText("Spine (Neck)");
   await page.keyboard.press("Escape");
   await expect(player.button("All odds")).toBeFocused();
