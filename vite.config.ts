@@ -34,7 +34,12 @@ export default defineConfig({
     assetsDir: "",
     target: ["es2022", "safari16.4"],
     minify: "terser",
-    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    terserOptions: {
+      ecma: 2020,
+      compress: { passes: 2 },
+      // Chromium then compiles each file whole, off the main thread, and not piecemeal during the first tap.
+      format: { preamble: "//# allFunctionsCalledOnLoad" },
+    },
     // The Content-Security-Policy allows neither data: addresses nor the polyfill's fetch.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -34,15 +34,30 @@ interface Layout {
   grantsDice?: boolean;
 }
 
-/** A game's table, each row given as its highest total, name and description. Rows are read on first use. */
+/** A game's table, each row given as its highest total, name and description. Each row is read on first use. */
 export function gameTable(head: Omit<Table, "rows">, lines: readonly RowLine[], layout: Layout = {}): Table {
   const { first = 1, open = [], grantsDice } = layout;
   function toRow([max, name, description]: RowLine, index: number): Row {
     const min = (lines[index - 1]?.[0] ?? first - 1) + 1;
     const end = open.find((side) => index === (side === "below" ? 0 : lines.length - 1));
     const text = description ? `${name}\n${description}` : name;
+    const [id, draft] = [`r${min}`, { min, max, ...(end && { open: end }), text }];
+    let parsed: Row | undefined;
     // Its links find their tables by name, in the game's own collection.
-    return parseRow({ min, max, open: end, text }, `r${min}`, () => undefined, !grantsDice);
+    const read = (): Row => {
+      parsed ??= parseRow(draft, id, () => undefined, !grantsDice);
+      return parsed;
+    };
+    return {
+      id,
+      ...draft,
+      get pieces() {
+        return read().pieces;
+      },
+      get again() {
+        return read().again;
+      },
+    };
   }
   let rows: Row[] | undefined;
   return {

@@ -24,17 +24,20 @@ export const nameKey = (name: string): string =>
 export function directoryOf(...shelves: Listing[][]): Directory {
   const all = shelves.flat();
   const ids = new Map(all.map((listing) => [listing.id, listing]));
-  const names = shelves.map((shelf) => {
+  let names: Map<string, Listing[]>[] | undefined;
+  function indexOf(shelf: Listing[]): Map<string, Listing[]> {
     const byName = new Map<string, Listing[]>();
     for (const listing of shelf) {
       const key = nameKey(listing.name);
       if (!byName.get(key)?.push(listing)) byName.set(key, [listing]);
     }
     return byName;
-  });
+  }
   return {
     byId: (id) => ids.get(id),
     called(name, collection) {
+      // Most rolls follow links by id, and never need this.
+      names ??= shelves.map(indexOf);
       const key = nameKey(name);
       const matches = names.map((byName) => byName.get(key) ?? []);
       const near = matches.flat().filter((listing) => listing.collection === collection);

@@ -95,7 +95,10 @@ export const miscast: Rule = {
     { key: "evasion", label: "Evasion", min: 0, max: 30, typical: 4, score: true, tucked: true },
   ],
   aim: (values) => `d10 ${signed(required(values, "rank") - required(values, "level"))}`,
-  outcomes: miscasts.rows.map((row): [string, Tone] => [shortName(row), toneOf(row)]).reverse(),
+  // A getter, so that a launch does not read the rows.
+  get outcomes() {
+    return miscasts.rows.map((row): [string, Tone] => [shortName(row), toneOf(row)]).reverse();
+  },
   resolve(roller, scene) {
     // The table is open at both ends, so every total has a row.
     const rowAt = (total: number) => rowsAt(miscasts.rows, total)[0] as Row;
