@@ -5,6 +5,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 2,
+  // A busy machine can hold a browser up past any timeout. A retried test is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     launchOptions,

@@ -66,8 +66,12 @@ export function rollSaved({ rule: ruleId, values, caster = "", favourite }: Save
   });
 }
 
-export const rollFavourite = ({ id, name, rule, values, caster }: Favourite): Promise<Refusal> =>
-  rollSaved({ rule, values, caster, favourite: { id, name } });
+export const setupSavedAs = ({ id, name, rule, values, caster }: Favourite): SavedSetup => ({
+  rule,
+  values,
+  caster,
+  favourite: { id, name },
+});
 
 export const setupIn = ({ rule, values, caster, favourite }: Entry): SavedSetup => ({
   rule,

@@ -33,7 +33,7 @@ export function originalRuleOf(table: Table): Rule | undefined {
   return original?.rule && contentOf(original.table) === contentOf(table) ? original.rule : undefined;
 }
 
-export function newRule(rollable: Rollable, among: Library): Rule {
+function newRule(rollable: Rollable, among: Library): Rule {
   if (!isTable(rollable)) return procedureRule(rollable, among);
   const original = originalRuleOf(rollable);
   if (original) return { ...original, id: `table/${rollable.id}`, title: rollable.name };

@@ -16,7 +16,7 @@ const waiting = new Map<number, (reply: Reply) => void>();
 let worker: Worker | undefined;
 let lastId = 0;
 
-export function startWorker(): Worker {
+function startWorker(): Worker {
   if (worker) return worker;
   worker = new Worker(workerUrl, { type: "module" });
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {

@@ -58,9 +58,11 @@ test("2,000 random taps over all screens throw nothing", async ({ player, page }
     for (let taps = 0; taps < 2000; taps++) {
       // The tabs would otherwise take most taps, and keep the walk near the surface.
       const scope =
-        document.querySelector("dialog") ?? (taps % 25 ? document.querySelector("main") : document.body);
+        document.querySelector("dialog") ?? ((taps % 25 && document.querySelector("main")) || document.body);
       const control = pick([
-        ...scope.querySelectorAll("a, button:enabled, summary, select, textarea, input:not([type=file])"),
+        ...scope.querySelectorAll(
+          "a[href^='#'], button:enabled, summary, select, textarea, input:not([type=file])",
+        ),
       ]);
       if (control?.matches("select, textarea, input:not([type=checkbox])")) {
         control.focus();

@@ -6,8 +6,8 @@ async function expectWorksOffline(launch, site, phone) {
   await site.stop();
   const again = await launch();
   await again.install();
-  await again.open("tables");
-  await expect(again.page.getByRole("link", { name: /Mutations/ })).toBeVisible();
+  await again.open("collections/bundled.starter");
+  await expect(again.page.getByRole("link", { name: /Wild surge effects/ })).toBeVisible();
   return again;
 }
 
@@ -103,6 +103,8 @@ test("on a host that adds to its HTML, it goes offline and updates, but not to a
     await expect(phone.button("Update")).toBeVisible({ timeout: 2000 });
   }).toPass();
   await phone.tap("Update");
+  await expect(phone.result).toContainText("Second throw");
+  await phone.open("settings");
   await expect(phone.page.getByText("Fizzle 9.9.9")).toBeAttached();
   await expectWorksOffline(launch, site, phone);
 });
@@ -189,6 +191,8 @@ test("an update waits for consent, and reloads only the tab that gave it", async
   await expect(phone.button("Update")).toBeVisible();
   await expect(phone.page.getByText("Fizzle 9.9.9")).toHaveCount(0);
   await phone.tap("Update");
+  await expect(phone.result).toContainText("Second throw");
+  await phone.open("settings");
   await expect(phone.page.getByText("Fizzle 9.9.9")).toBeAttached();
 
   await other.page.bringToFront();

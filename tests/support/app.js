@@ -30,6 +30,7 @@ export async function openTab({ loadsAll = true } = {}) {
 
   const helpers = {
     latest: () => app.recentEntries.value[0],
+    rollFavourite: (favourite) => app.rollSaved(app.setupSavedAs(favourite)),
     caster: (id) => app.recall("casters", id),
     async done(action) {
       expect(await action).toBeUndefined();

@@ -62,19 +62,16 @@ function Foot({ previews }: { previews: FilePreview[] }): VNode {
   }
   return (
     <>
-      {into !== "" && (
-        <button
-          type="button"
-          class="into"
-          key="into"
-          onClick={() => openSheet("Import into", () => <IntoSheet present={into} />)}
-        >
-          <span class="clipped">Into: {into}</span>
-        </button>
-      )}
+      <button
+        disabled={!into}
+        type="button"
+        class="into"
+        onClick={() => openSheet("Import into", () => <IntoSheet present={into} />)}
+      >
+        <span class="clipped">{into ? `Into: ${into}` : "Into…"}</span>
+      </button>
       <button
         type="button"
-        key="save"
         class="primary"
         disabled={!homes.length || isStale.value || isSaving}
         onClick={start}

@@ -5,7 +5,7 @@ import { BOARD, entryOn } from "../../app/card.ts";
 import { defaultName, favouritesInOrder } from "../../app/favourites.ts";
 import { needRule, whenReady } from "../../app/preparing.ts";
 import { isDeleted, recentSetups } from "../../app/recent.ts";
-import { rollSaved, type SavedSetup } from "../../app/rolling.ts";
+import { rollSaved, type SavedSetup, setupSavedAs } from "../../app/rolling.ts";
 import { findRule } from "../../app/rules.ts";
 import { RULE_GONE } from "../../app/settle.ts";
 import { adoptSetup, isHeld, withPresent } from "../../app/setup.ts";
@@ -16,6 +16,7 @@ import { recall } from "../../storage/memory.ts";
 import { setting } from "../../storage/settings.ts";
 import { feelRoll } from "../card/feel-roll.ts";
 import { Icon, IconButton } from "../controls/icon.tsx";
+import { OfflineStatus } from "../offline/status.tsx";
 import { go } from "../shell/router.ts";
 import { warn } from "../shell/toast.tsx";
 
@@ -63,6 +64,11 @@ function SetupTile({ setup, name }: { setup: SavedSetup; name: string }): VNode 
   );
 }
 
+/** The empty card says this itself. */
+function StatusBelow(): VNode | false {
+  return useComputed(() => !!entryOn(BOARD)).value && <OfflineStatus />;
+}
+
 /** Favourites first, so that they never move. Then what was rolled lately, and the games. */
 export function Tiles(): VNode {
   const favourites = favouritesInOrder.value;
@@ -73,8 +79,8 @@ export function Tiles(): VNode {
   return (
     <div class="tiles">
       <ul aria-label="Favourites">
-        {favourites.map(({ id, name, rule, values, caster }) => (
-          <SetupTile key={id} name={name} setup={{ rule, values, caster, favourite: { id, name } }} />
+        {favourites.map((favourite) => (
+          <SetupTile key={favourite.id} name={favourite.name} setup={setupSavedAs(favourite)} />
         ))}
       </ul>
       <ul aria-label="Recent">
@@ -108,6 +114,7 @@ export function Tiles(): VNode {
           <small>For any game</small>
         </span>
       </a>
+      <StatusBelow />
     </div>
   );
 }

@@ -32,10 +32,13 @@ export function startEffects(): void {
 
 const opened = route.peek();
 
-/** A launch goes back to this evening's unfinished roll, unless a link asks for something else. */
+/**
+ * A launch goes back to this evening's half-thrown roll, unless a link asks for something else. A question alone
+ * is often left unanswered on purpose, so it waits on the board.
+ */
 export function resumeUnfinishedRoll(): void {
   const entry = unfinishedRoll();
   const { path, parameters } = route.peek();
   const isFree = route.peek() === opened && !`${parameters}` && path && path !== entry?.rule;
-  if (entry && isFree && rollsAt(BOARD).includes(entry)) go("");
+  if (entry?.ownDice && isFree && rollsAt(BOARD).includes(entry)) go("");
 }
