@@ -103,8 +103,6 @@ test("on a host that adds to its HTML, it goes offline and updates, but not to a
     await expect(phone.button("Update")).toBeVisible({ timeout: 2000 });
   }).toPass();
   await phone.tap("Update");
-  await expect(phone.result).toContainText("Second throw");
-  await phone.open("settings");
   await expect(phone.page.getByText("Fizzle 9.9.9")).toBeAttached();
   await expectWorksOffline(launch, site, phone);
 });

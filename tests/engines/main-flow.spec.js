@@ -78,7 +78,7 @@ for (const [name, start] of [
       await open("bind?level=5&int=2&rank=2&save=14");
       await sees("Need 10+");
       await browser.click(".roll");
-      await sees("Binding: ");
+      await until("document.querySelectorAll('.card .die').length").toBeGreaterThan(1);
       await browser.click("[aria-label='Save favourite']");
       await open("history");
       await entries.toBe(1);
@@ -97,16 +97,18 @@ for (const [name, start] of [
       await open("");
       await sees("Spell binding, rank 2");
       await browser.click("[aria-label=Favourites] button");
-      await sees("Binding: ");
+      await until("document.querySelectorAll('.card .die').length").toBeGreaterThan(1);
       await open("history");
       await entries.toBe(2);
 
       await open("tables/import");
-      await sees("Choose a file");
+      await sees("Files");
       await browser.run(
         `Object.assign(document.querySelector("textarea"), { value: "1-3 Rain\\n4 Sun" }).dispatchEvent(new Event("input"))`,
       );
       await sees("d4 · 2 rows");
+      await open("roll?name=Mystic%20Backlash");
+      await sees("25 results");
     } finally {
       await browser.close();
     }
