@@ -102,7 +102,7 @@ for (const [name, start] of [
       await entries.toBe(2);
 
       await open("tables/import");
-      await sees("Files");
+      await sees("Choose files");
       await browser.run(
         `Object.assign(document.querySelector("textarea"), { value: "1-3 Rain\\n4 Sun" }).dispatchEvent(new Event("input"))`,
       );
