@@ -13,26 +13,42 @@ const ADD_SLASH = `if (!/\\/(index|[^/]*\\.html)?$/.test(location.pathname)) {
   else location.replace(url);
 }`;
 
-const POLICY = [
-  "default-src 'none'",
-  `script-src 'self' 'sha256-${createHash("sha256").update(ADD_SLASH).digest("base64")}'`,
-  "style-src 'self'",
-  "img-src 'self'",
-  "manifest-src 'self'",
-  "worker-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+/** An address that may be a rule's fetches the roll screen beside the page's own script, and not after it. */
+const fetchEarly = (script: string, styles: string[]): string => `if (location.hash.length > 2)
+  for (const link of ${JSON.stringify([
+    { rel: "modulepreload", href: script },
+    ...styles.map((href) => ({ rel: "preload", as: "style", href })),
+  ])})
+    document.head.append(Object.assign(document.createElement("link"), link, { crossOrigin: "" }));`;
+
+const policyFor = (script: string): string =>
+  [
+    "default-src 'none'",
+    `script-src 'self' 'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+    "style-src 'self'",
+    "img-src 'self'",
+    "manifest-src 'self'",
+    "worker-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 
 /** Gives the built page its Content-Security-Policy, and writes the copy of it that is kept offline. */
 export function page(): Plugin {
   return {
     name: "page",
     apply: "build",
-    transformIndexHtml: () => [
-      { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
-      { tag: "script", children: ADD_SLASH },
-    ],
+    transformIndexHtml(_html, { bundle = {} }) {
+      const roll = Object.values(bundle).find((file) => file.type === "chunk" && file.name === "roll");
+      const early =
+        roll?.type === "chunk" ? fetchEarly(roll.fileName, [...(roll.viteMetadata?.importedCss ?? [])]) : "";
+      const script = `${ADD_SLASH}\n${early}`;
+      return [
+        { tag: "meta", attrs: { charset: "utf-8" } },
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: policyFor(script) } },
+        { tag: "script", children: script },
+      ];
+    },
     generateBundle: {
       order: "post",
       handler(_options, bundle) {

@@ -35,7 +35,7 @@ export async function benchUpgrade({ fizzle, runs }) {
     for (const size of [1, 10]) {
       const profile = newProfile();
       await onHandset(
-        { ...fizzle, path: "/icon.svg", button: "svg" },
+        { ...fizzle, path: "/page.txt", button: "pre" },
         profile,
         {},
         async ({ inPage, devtools }) => {
