@@ -136,13 +136,13 @@ test("importing again updates in place, and says what will change", async ({ pla
   const before = await player.stored("tables");
   await choose(book);
   await expect(page.getByText("2 unchanged.")).toBeVisible();
-  await player.tap("Save 2 tables");
+  await player.tap("Save");
   await expect(page.getByText("Nothing had changed.")).toBeVisible();
   expect(await player.stored("tables")).toEqual(before);
 
   await choose(book.replace("Rail", "Teal"));
   await expect(page.getByText("Replaces the saved one: 1 row changed.")).toBeVisible();
-  await player.tap("Save 2 tables");
+  await player.tap("Save");
   await player.saved("deleted", 1);
   const after = await player.stored("tables");
   expect(after.map(({ id }) => id)).toEqual(before.map(({ id }) => id));

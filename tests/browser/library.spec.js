@@ -149,7 +149,7 @@ test("one Send gives a friend a procedure that works among their namesakes", asy
   await friend.importTable("d1 Hoard\n1 Dust\n\nd1 Gems\n1 glass");
   await friend.open("tables/import");
   await friend.chooseFile(shared.name, shared.text);
-  await friend.tap("Save 2 tables");
+  await friend.tap("Save");
   await friend.open("roll?name=Raid");
   await friend.roll();
   await expect(friend.result).toContainText("A chest of rubies");

@@ -6,7 +6,7 @@ import { saveImport, shelf } from "../../app/importing.ts";
 import { library } from "../../app/library.ts";
 import { ruleFor } from "../../app/rules.ts";
 import { plural } from "../../dice/wording.ts";
-import type { FilePreview } from "../../jobs/preview.ts";
+import type { FilePreview, Update } from "../../jobs/preview.ts";
 import { runJob } from "../../jobs/run-job.ts";
 import { takeShared } from "../../pwa/share-target.ts";
 import { BigText } from "../controls/big-text.tsx";
@@ -48,9 +48,17 @@ async function save(): Promise<void> {
   });
 }
 
+/** Counts only what will be written, and gives no count that would leave procedures out. */
+function saveLabel(previews: FilePreview[]): string {
+  const isWritten = (one: { update?: Update; isLeftOut?: boolean }) =>
+    !one.isLeftOut && one.update !== "same";
+  const count = previews.flatMap(({ tables }) => tables).filter(isWritten).length;
+  const hasProcedures = previews.some(({ procedures }) => procedures.some(isWritten));
+  return count > 1 && !hasProcedures ? `Save ${plural(count, "table")}` : "Save";
+}
+
 function Foot({ previews }: { previews: FilePreview[] }): VNode {
   const [isSaving, setSaving] = useState(false);
-  const tables = previews.flatMap(({ tables }) => tables).filter(({ isLeftOut }) => !isLeftOut).length;
   const homes = [...new Set(previews.flatMap(({ homes }) => homes.map(({ name }) => name)))];
   const into = homes.length > 1 ? plural(homes.length, "collection") : (homes[0] ?? "");
   async function start(): Promise<void> {
@@ -76,7 +84,7 @@ function Foot({ previews }: { previews: FilePreview[] }): VNode {
         disabled={!homes.length || isStale.value || isSaving}
         onClick={start}
       >
-        {tables > 1 ? `Save ${plural(tables, "table")}` : "Save"}
+        {saveLabel(previews)}
       </button>
     </>
   );
