@@ -1,6 +1,6 @@
 // CSV, TSV and the like. Each separator is a reader of its own.
 
-import Papa from "papaparse";
+import { dsvFormat } from "d3-dsv";
 import { FORMULA } from "../export/csv.ts";
 import { checkColumnCount } from "./limits.ts";
 import { Doubts } from "./lines/doubts.ts";
@@ -24,30 +24,31 @@ interface Parsed {
   brokenAt?: number;
 }
 
-function parse(source: string, delimiter: Separator, quoteChar = '"'): Parsed {
-  // A space before an opening quote would hide it from the parser.
-  const text = source.replace(new RegExp(`^([^"\\n]*?[${delimiter}]) +"(?!")`, "gm"), '$1"');
-  const parsed: Parsed = { records: [] };
-  let at = 0;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    quoteChar,
-    newline: "\n",
-    step({ data: cells, errors }) {
-      checkColumnCount(cells.length / 5);
+const breaksIn = (text: string): number => text.split("\n").length - 1;
 
-      const end = cells.reduce(
-        (line, cell) => line + (cell.includes("\n") ? cell.split("\n").length - 1 : 0),
-        at,
-      );
-      // Quotes that were not doubled do no harm, as long as the cell still closes on its own line.
-      if (errors.some(({ code }) => end > at || code === "MissingQuotes")) parsed.brokenAt ??= at;
-      parsed.records.push({ cells, at, end });
-      at = end + 1;
-    },
+function parse(source: string, separator: Separator): Parsed {
+  let brokenAt: number | undefined;
+  // The parser wants strict quoting, and people leave spaces around their quotes and do not double those inside.
+  const cell = new RegExp(`(?<=^|[${separator}]) *"((?:[^"]+|""|"(?! *(?:[${separator}]|$)))*)(" *)?`, "gm");
+  const strict = source.replace(cell, (_, inside: string, close: string | undefined, index: number) => {
+    const doubled = inside.replace(/""?/g, '""');
+    if (!close || (doubled !== inside && inside.includes("\n")))
+      brokenAt ??= breaksIn(source.slice(0, index));
+    return `"${doubled}"`;
   });
   // Text copied from a page has tabs or bars but no quoting, so its quotes are just quotes.
-  return parsed.brokenAt !== undefined && /[\t|]/.test(delimiter) ? parse(source, delimiter, "\0") : parsed;
+  const isUnquoted = brokenAt !== undefined && /[\t|]/.test(separator);
+  const rows = isUnquoted
+    ? source.split("\n").map((line) => line.split(separator))
+    : dsvFormat(separator).parseRows(`${strict}\n`);
+  let end = -1;
+  const records = rows.map((cells) => {
+    checkColumnCount(cells.length / 5);
+    const at = end + 1;
+    end = at + breaksIn(cells.join(""));
+    return { cells, at, end };
+  });
+  return { records, brokenAt: isUnquoted ? undefined : brokenAt };
 }
 
 const isWide = (cells: string[]): boolean => cells.slice(1).some(Boolean);
