@@ -4,6 +4,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { bundledTables } from "./tools/bundled-tables.ts";
 import { chunkNamer } from "./tools/chunks.ts";
+import { eagerCompile } from "./tools/eager-compile.ts";
 import { page } from "./tools/page.ts";
 import { sizeBudget } from "./tools/size-budget.ts";
 import { workerChunk } from "./tools/worker-chunk.ts";
@@ -34,12 +35,7 @@ export default defineConfig({
     assetsDir: "",
     target: ["es2022", "safari16.4"],
     minify: "terser",
-    terserOptions: {
-      ecma: 2020,
-      compress: { passes: 2 },
-      // Chromium then compiles each file whole, off the main thread, and not piecemeal during the first tap.
-      format: { preamble: "//# allFunctionsCalledOnLoad" },
-    },
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
     // The Content-Security-Policy allows neither data: addresses nor the polyfill's fetch.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -52,6 +48,7 @@ export default defineConfig({
     workerChunk(),
     bundledTables(),
     page(),
+    eagerCompile(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/pwa",
