@@ -31,6 +31,8 @@ interface Group {
   label: string;
   tone: Tone;
   isPart: boolean;
+  /** Whether the part comes at all is worth a line. */
+  isByLuck?: boolean;
   worlds: World[];
 }
 
@@ -51,7 +53,7 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
   function leadsOn(world: World): boolean {
     const finding = probe(rule, scene, world, { left: allowance });
     if (finding.kind === "end")
-      return finding.parts.some(({ path }) => leadsOn({ ...world, focus: path, depth: 0 }));
+      return finding.parts.some(({ path, label }) => !label || leadsOn({ ...world, focus: path, depth: 0 }));
     if (finding.kind !== "fork") return true;
     return forksOf(world, { ...finding, branches: finding.branches.slice(-1) }).some(leadsOn);
   }
@@ -78,33 +80,41 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
     const add = (key: string, group: Omit<Group, "worlds">, world: World) =>
       groups.get(key)?.worlds.push(world) ?? groups.set(key, { ...group, worlds: [world] });
     const effort = { left: allowance };
-    const waiting = start.toReversed();
     const unknown: World[] = [];
     let reason = "";
-    for (let world = waiting.pop(); world; world = waiting.pop()) {
+
+    function explore(world: World, aside = ""): void {
+      if (effort.left < 0) return;
       const finding = probe(rule, scene, world, effort);
-      if (effort.left < 0) return { outcomes: [], shortfall: { reason: TOO_MANY_WAYS } };
-      if (finding.kind === "fork") for (const fork of forksOf(world, finding).reverse()) waiting.push(fork);
+      if (finding.kind === "fork") for (const fork of forksOf(world, finding)) explore(fork, aside);
       if (finding.kind === "outcome")
         add(finding.label, { ...finding, isPart: false }, { ...world, depth: world.depth + 1 });
       if (finding.kind === "unknown") {
         unknown.push(world);
         reason ||= finding.reason;
       }
-      if (finding.kind !== "end") continue;
+      if (finding.kind !== "end") return;
       const seen = new Map<string, number>();
       for (const { path, label } of finding.parts) {
-        seen.set(label, (seen.get(label) ?? 0) + 1);
-        add(
-          `${label}\n${seen.get(label)}`,
-          { label, tone: "plain", isPart: true },
-          { ...world, focus: path, depth: 0 },
-        );
+        const inner = { ...world, focus: path, depth: 0 };
+        if (label === undefined) explore({ ...inner, asides: [...world.asides, path] }, path);
+        else {
+          seen.set(label, (seen.get(label) ?? 0) + 1);
+          add(
+            `${label}\n${seen.get(label)}${aside}`,
+            { label, tone: "plain", isPart: true, isByLuck: !!aside },
+            inner,
+          );
+        }
       }
     }
-    const outcomes = [...groups.values()]
-      .map(toOutcome)
-      .filter((outcome) => !outcome.isPart || outcome.hasBreakdown());
+
+    for (const world of start) explore(world);
+    if (effort.left < 0) return { outcomes: [], shortfall: { reason: TOO_MANY_WAYS } };
+    const outcomes = [...groups.values()].flatMap((group) => {
+      const outcome = toOutcome(group);
+      return !group.isPart || group.isByLuck || outcome.hasBreakdown() ? outcome : [];
+    });
     const [only, another] = outcomes;
     if (unknown.length) return { outcomes, shortfall: { reason, chance: chanceOfAll(unknown) } };
     // A lone part that always comes needs no heading.
@@ -113,5 +123,5 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
       : { outcomes };
   }
 
-  return levelBelow([{ fallen: new Map(), focus: "", depth: 0, chance: ALWAYS }], rule.outcomes);
+  return levelBelow([{ fallen: new Map(), focus: "", depth: 0, asides: [], chance: ALWAYS }], rule.outcomes);
 }

@@ -13,13 +13,21 @@ export interface Position {
   /** The path of the part whose outcomes are wanted, and how many of them are already known. */
   focus: string;
   depth: number;
+  /** The paths of the asides that lead to the focus. */
+  asides: string[];
+}
+
+/** A part that was passed over or, with no label, an aside. */
+interface Passed {
+  path: string;
+  label?: string;
 }
 
 /** What comes next from a position. */
 export type Finding =
   | { kind: "fork"; key: string; branches: Branch[] }
   | { kind: "outcome"; label: string; tone: Tone }
-  | { kind: "end"; parts: { path: string; label: string }[] }
+  | { kind: "end"; parts: Passed[] }
   | { kind: "unknown"; reason: string };
 
 export const TOO_MANY_WAYS = "There are too many ways for the dice to fall.";
@@ -29,9 +37,9 @@ export const TOO_MANY_WAYS = "There are too many ways for the dice to fall.";
  * is passed over and worked out by itself, unless it can change what another part does.
  */
 export function probe(rule: Rule, scene: Scene, position: Position, effort: { left: number }): Finding {
-  const { fallen, focus, depth } = position;
+  const { fallen, focus, depth, asides } = position;
   const paths = startPaths();
-  const parts: { path: string; label: string }[] = [];
+  const parts: Passed[] = [];
   let finding: Finding = { kind: "end", parts };
   let isInFocus = !focus;
   let outcomes = 0;
@@ -54,6 +62,12 @@ export function probe(rule: Rule, scene: Scene, position: Position, effort: { le
     isInFocus = false;
     body();
     isInFocus = wasInFocus;
+  }
+
+  function finishWith(body: () => unknown): never {
+    isInFocus = true;
+    body();
+    return halt();
   }
 
   const ask = (name: string): never =>
@@ -86,17 +100,19 @@ export function probe(rule: Rule, scene: Scene, position: Position, effort: { le
     part: ({ key, label, isLead }, body) =>
       roller.within(key, () => {
         const path = paths.here();
-        if (path === focus) {
-          isInFocus = true;
-          body();
-          halt();
-        }
+        if (path === focus) finishWith(body);
         if (isWithin(focus, path) || (isInFocus && isLead)) return body();
         if (isInFocus) parts.push({ path, label });
         // What is left in a deck matters only to the parts that come after.
         if (rule.hasPartsThatCount || (rule.decks?.length && !isInFocus)) outOfFocus(body);
         return "";
       }),
+    aside(key, body) {
+      const path = `${paths.here()}${key}/`;
+      if (path === focus) finishWith(body);
+      if (asides.includes(path) || rule.hasPartsThatCount || rule.decks?.length) body();
+      else if (isInFocus) parts.push({ path });
+    },
     outcome(label, tone = "plain") {
       if (isInFocus && outcomes++ === depth) stop({ kind: "outcome", label, tone });
     },

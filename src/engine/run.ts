@@ -207,6 +207,7 @@ export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }:
         if (!part.text) outer.pop();
         return part.text;
       }),
+    aside: (_key, body) => body(),
     outcome() {},
     endOfOdds() {},
     say(headline, kicker = result.kicker, tone = result.tone) {

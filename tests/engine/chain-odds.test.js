@@ -90,3 +90,32 @@ test.each([
     shortfall: { reason: expect.stringMatching(/too many ways/) },
   });
 });
+
+test("each of many lines that come by luck alone gets its own chance, in order", () => {
+  const lines = Array.from({ length: 40 }, (_, index) => [`If ${index + 1}%:`, `  Find ${index}: [[2d6]]`]);
+  const found = fractions(oddsOf([procedure("P", "Say: A hoard", ...lines.flat())]), "A hoard");
+  expect(Object.keys(found)).toEqual(lines.map((_, index) => `Find ${index}`));
+  expect([found["Find 0"], found["Find 24"], found["Find 39"]]).toEqual(["1/100", "1/4", "2/5"]);
+});
+
+test("odds follow such a line through its branches, and through a procedure that has its own", () => {
+  const odds = oddsOf([
+    procedure(
+      "P",
+      "Say: A hoard",
+      "If 1 in 2:",
+      "  Toss: [[Coin]]",
+      "  If 1 in 3:",
+      "    Box: [[Box]]",
+      "Otherwise if 1 in 4:",
+      "  Toss: [[Coin]]",
+      "Otherwise:",
+      "  Dust: Only dust",
+    ),
+    procedure("Box", "Say: Locked", "If 1 in 5:", "  Trap: [[Coin]]"),
+    coin,
+  ]);
+  expect(fractions(odds, "A hoard")).toEqual({ Toss: "5/8", Box: "1/6", Dust: "3/8" });
+  expect(fractions(odds, "A hoard", "Toss")).toEqual({ Heads: "5/16", Tails: "5/16" });
+  expect(fractions(odds, "A hoard", "Box", "Locked", "Trap")).toEqual({ Heads: "1/60", Tails: "1/60" });
+});

@@ -46,6 +46,15 @@ export function endOfBlock(steps: Step[], place: number): number {
   return end;
 }
 
+const isOtherwise = ({ kind }: Action): boolean => kind === "otherwise" || kind === "otherwise-if";
+
+/** The place of the first step after an If and all its Otherwises. */
+export function endOfBranches(steps: Step[], place: number): number {
+  const end = endOfBlock(steps, place);
+  const next = steps[end];
+  return next && isOtherwise(next) && next.depth === steps[place]?.depth ? endOfBranches(steps, end) : end;
+}
+
 export function mapWords(steps: Step[], change: (words: Text) => Text): Step[] {
   return steps.map((step) => ("words" in step ? { ...step, words: change(step.words) } : step));
 }

@@ -6,7 +6,7 @@ import type { Hand, Roller } from "../roller.ts";
 import type { Scene } from "../scene.ts";
 import { isMet } from "./conditions.ts";
 import { mistakesIn } from "./mistakes.ts";
-import { endOfBlock, isBranch, MAX_INPUT, type Procedure, type Step } from "./procedure.ts";
+import { endOfBlock, endOfBranches, isBranch, MAX_INPUT, type Procedure, type Step } from "./procedure.ts";
 
 const NOTHING = "Nothing";
 
@@ -29,6 +29,12 @@ export function inWords(said: Said): string {
     .filter(Boolean)
     .join("\n");
 }
+
+/** It adds a part, or decides on one with no number from elsewhere. */
+const isByLuck = (step: Step): boolean =>
+  ["part", "keep", "otherwise", "percent", "odds"].includes(
+    "condition" in step ? step.condition.kind : step.kind,
+  );
 
 const checked = new WeakSet<Step[]>();
 
@@ -92,22 +98,32 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
   const isDecided: boolean[] = [];
   const lastSay = steps.findLastIndex(({ kind }) => kind === "say");
   let isAnnounced = false;
-  for (let place = 0, step = steps[0]; step && step.kind !== "stop"; step = steps[++place]) {
-    // Once the headline is settled, its odds need not follow the dice that come after.
-    if (outcome !== undefined && place > lastSay && !isAnnounced) {
-      isAnnounced = true;
-      roller.outcome(outcome);
-    }
-    const current = step;
-    if (current.kind === "keep" || current.kind === "part") takePart(current);
-    else if (!isBranch(current)) roller.within(current.id, () => take(current));
-    else {
-      if (current.kind === "if" || current.kind === "check") isDecided[current.depth] = false;
-      if (!isDecided[current.depth] && roller.within(current.id, () => enters(current)))
-        isDecided[current.depth] = true;
-      else place = endOfBlock(steps, place) - 1;
+
+  function takeFrom(first: number, end: number): void {
+    for (let place = first; place < end; place++) {
+      const step = steps[place] as Step;
+      if (step.kind === "stop") return;
+      // Once the headline is settled, its odds need not follow the dice that come after.
+      if (outcome !== undefined && place > lastSay && !isAnnounced) {
+        isAnnounced = true;
+        roller.outcome(outcome);
+      }
+      const after = step.kind === "if" && isAnnounced && place > first ? endOfBranches(steps, place) : 0;
+      if (after && steps.slice(place, after).every(isByLuck)) {
+        roller.aside(step.id, () => takeFrom(place, after));
+        place = after - 1;
+      } else if (step.kind === "keep" || step.kind === "part") takePart(step);
+      else if (!isBranch(step)) roller.within(step.id, () => take(step));
+      else {
+        if (step.kind === "if" || step.kind === "check") isDecided[step.depth] = false;
+        if (!isDecided[step.depth] && roller.within(step.id, () => enters(step)))
+          isDecided[step.depth] = true;
+        else place = endOfBlock(steps, place) - 1;
+      }
     }
   }
+
+  takeFrom(0, steps.length);
   if (!isAnnounced) roller.outcome(outcome ?? NOTHING);
   return said;
 }
