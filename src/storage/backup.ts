@@ -1,11 +1,11 @@
 import { openDB } from "idb";
 import { keyOf, type Write } from "./change.ts";
-import { wholeRecord } from "./damage.ts";
 import { NAME, withDatabase } from "./database.ts";
 import { STORES, type Store } from "./records.ts";
 import { upgradeContents } from "./upgrade/contents.ts";
 import { readOld } from "./upgrade/stores.ts";
 import { OLD_STORES } from "./upgrade/version-1.ts";
+import { wholeRecord } from "./whole-record.ts";
 
 export type Progress = (fraction: number) => void;
 

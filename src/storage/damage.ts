@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals-core";
 import { keyOf } from "./change.ts";
-import { recordsIn } from "./deleted-lines.ts";
-import { openProcedure, openTable } from "./packing.ts";
 import { isSound, type Records, type Store } from "./records.ts";
 import { isOldEntry, upgradeEntry } from "./upgrade/entries.ts";
 import { attempt } from "./upgrade/version-1.ts";
@@ -29,12 +27,3 @@ export function soundRecord<S extends Store>(store: S, found: unknown): Records[
 
 export const soundOnly = <S extends Store>(store: S, found: unknown[]): Records[S][] =>
   found.flatMap((record) => soundRecord(store, record) ?? []);
-
-/** Also checks the rows or steps, which the app unpacks only when it uses them. */
-export function wholeRecord<S extends Store>(store: S, found: unknown): Records[S] | undefined {
-  const record = asRecord(store, found);
-  if (record && store === "tables" && !openTable(record as Records["tables"])) return;
-  if (record && store === "procedures" && !openProcedure(record as Records["procedures"])) return;
-  if (record && store === "deleted" && !recordsIn(record as Records["deleted"])) return;
-  return record;
-}

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { BACKED_UP, BACKUP_VERSION } from "./backup.ts";
-import { wholeRecord } from "./damage.ts";
 import type { Contents } from "./records.ts";
 import { upgradeContents } from "./upgrade/contents.ts";
 import { OLD_STORES, type OldContents } from "./upgrade/version-1.ts";
+import { wholeRecord } from "./whole-record.ts";
 
 /** A backup that cannot be restored. Its message says why. */
 export class BadBackup extends Error {}

@@ -2,7 +2,6 @@
 import { BACKED_UP, type Progress } from "./backup.ts";
 import { keyOf } from "./change.ts";
 import { clocksOf } from "./clocks.ts";
-import { wholeRecord } from "./damage.ts";
 import { inTransaction, type Transaction } from "./database.ts";
 import { deletionOf, hasExpired, type Line, lineFor, recordsIn } from "./deleted-lines.ts";
 import { freeName } from "./free-name.ts";
@@ -12,6 +11,7 @@ import { mergeRecords } from "./merge/records.ts";
 import { isPrecious, NOUNS, nameOf, note, noteMerger, type Report } from "./merge/report.ts";
 import type { Contents, Records, Store } from "./records.ts";
 import { restamp, stamp } from "./stamp.ts";
+import { wholeRecord } from "./whole-record.ts";
 
 type AnyRecord = Records[Store];
 

@@ -5,6 +5,8 @@ import { signal } from "@preact/signals-core";
 export const storageFault = signal<string>();
 /** Why a change that looked fine here was refused by what another tab had stored. */
 export const lateRefusal = signal<{ reason: string }>();
+/** The share of a long upgrade that is done, while it runs. */
+export const upgradeProgress = signal<number>();
 export const unsavedCount = signal(0);
 /** True once something more than a setting has been saved since launch. */
 export const hasSavedWork = signal(false);

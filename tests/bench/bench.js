@@ -7,6 +7,7 @@ import { benchLaunch } from "./launch.js";
 import { benchMemory } from "./memory.js";
 import { serve } from "./serve.js";
 import { benchTaps } from "./taps.js";
+import { benchUpgrade } from "./upgrade.js";
 
 const PARTS = {
   launch: benchLaunch,
@@ -15,6 +16,7 @@ const PARTS = {
   data: benchData,
   import: benchImport,
   play: benchPlay,
+  upgrade: benchUpgrade,
   memory: benchMemory,
 };
 const FIZZLE = {

@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { describeSetup } from "../../src/engine/inputs.ts";
 import { run } from "../../src/engine/run.ts";
 import { games } from "../../src/rules/games.ts";
@@ -79,6 +79,23 @@ export function campaignFile(scale) {
     settings: [],
   };
   return written(`campaign-${scale}.json`, JSON.stringify(backup));
+}
+
+/** The stores of a version 1 database, with as much in them as `campaignFile` has. */
+export function oldCampaign(scale) {
+  const stores = JSON.parse(readFileSync("tests/fixtures/database-v1.json", "utf8"));
+  const start = Date.now() - 1e10;
+  const finished = stores.history.filter(({ result }) => !result.prompt);
+  const history = many(50_000 * scale, (index) => {
+    const time = start + index * 60_000;
+    return { ...pick(finished), id: newEntryId(time), time };
+  });
+  const casters = many(200 * scale, (index) => ({ ...pick(stores.casters), id: `caster${index}` }));
+  const tables = many(2000 * scale, (index) => {
+    const { name, die, rows } = listTable(`${pick(words)} ${index}`, ...many(pick([6, 20, 100]), sentence));
+    return { id: `table${index}`, name, die, count: rows.length, rows: JSON.stringify(rows) };
+  });
+  return { ...stores, history, casters: [...stores.casters, ...casters], tables };
 }
 
 const cells = (texts, write) => texts.map((text, index) => write(index + 1, text)).join("\n");

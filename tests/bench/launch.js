@@ -7,7 +7,7 @@ const REACH_MS = 700;
 const LATER_TAPS = 12;
 /** Time for a change to reach the database before the browser quits. */
 const SAVE_MS = 1000;
-const PLAY = { path: "/#/", button: "[aria-label=Favourites] button" };
+export const PLAY = { path: "/#/", button: "[aria-label=Favourites] button" };
 const NEW_PLAY = { path: "/#/", button: ".game" };
 
 const COLD_PLAY = "Cold load of Play, ms";

@@ -1,28 +1,8 @@
 import { readFileSync } from "node:fs";
+import { plant } from "../support/plant.js";
 import { expect, playerOn, test } from "../support/player.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
-
-/** Writes records straight into the database, creating it if need be. */
-function plant(page, stores, version = 2) {
-  return page.evaluate(
-    ([stores, version]) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open("fizzle", version);
-        request.onupgradeneeded = () =>
-          Object.keys(stores).map((name) => request.result.createObjectStore(name, { keyPath: "id" }));
-        request.onsuccess = () => {
-          const database = request.result;
-          const transaction = database.transaction(database.objectStoreNames, "readwrite");
-          for (const [name, records] of Object.entries(stores))
-            for (const record of records) transaction.objectStore(name).put(record);
-          transaction.oncomplete = () => resolve();
-          database.close();
-        };
-      }),
-    [stores, version],
-  );
-}
 
 const oldStores = () => JSON.parse(fixture("database-v1.json"));
 const reportOn = ({ page }) => page.getByRole("region", { name: "Restore report" });
@@ -66,6 +46,19 @@ async function plantOld(player, site) {
 test("a version 1 database opens whole", async ({ player, site }) => {
   await plantOld(player, site);
   await expectCampaign(player);
+});
+
+test("a long upgrade shows its progress, and then the board", async ({ player, page, site }) => {
+  const stores = oldStores();
+  const copies = Array.from({ length: 3000 }, (_, index) => ({ ...stores.tables[0], id: `copy${index}` }));
+  await page.goto(`${site.url}icon.svg`);
+  await plant(page, { ...stores, tables: [...stores.tables, ...copies] }, 1);
+  await (await player.context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 8 });
+  await page.goto(site.url);
+  const progress = page.getByRole("progressbar", { name: "Bringing your data up to date…" });
+  await expect(progress).toBeVisible();
+  await expect(progress).toHaveCount(0, { timeout: 60_000 });
+  expect((await player.stored("tables"))[0].filter(({ collection }) => collection)).toHaveLength(3006);
 });
 
 test("with no room to upgrade, version 1 stays whole, can be backed up, and opens once there is room", async ({

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { storageFault } from "../../storage/status.ts";
+import { storageFault, upgradeProgress } from "../../storage/status.ts";
 import { readNote, UNSAVED_KEY } from "../settings/browser-notes.ts";
 import { lazy } from "./lazy.tsx";
 import { openSheet } from "./sheet.ts";
@@ -32,6 +32,13 @@ function useCarriedOver(): void {
 export function StorageNotice(): VNode | null {
   const fault = storageFault.value;
   useCarriedOver();
+  if (upgradeProgress.value !== undefined)
+    return (
+      <label class="notice">
+        <p>Bringing your data up to date…</p>
+        <progress value={upgradeProgress.value} />
+      </label>
+    );
   if (!fault) return null;
   return (
     <div class="notice problem">
