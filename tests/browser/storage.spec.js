@@ -53,7 +53,7 @@ test("a long upgrade shows its progress, and then the board", async ({ player, p
   const copies = Array.from({ length: 3000 }, (_, index) => ({ ...stores.tables[0], id: `copy${index}` }));
   await page.goto(`${site.url}icon.svg`);
   await plant(page, { ...stores, tables: [...stores.tables, ...copies] }, 1);
-  await (await player.context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 8 });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 8 });
   await page.goto(site.url);
   const progress = page.getByRole("progressbar", { name: "Bringing your data up to date…" });
   await expect(progress).toBeVisible();
