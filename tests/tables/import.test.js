@@ -62,7 +62,10 @@ describe.each(
       ["No,Item,Weight / 1,Rope,10 / 2,Axe,4", "1d2: 1 Rope\nWeight: 10 / 2 Axe\nWeight: 4"],
     ],
     cells: [
-      ["Cost,Result,Roll / 90,Ale,1-2 / 2.5,Pie,3 / 30,Bed,4", "1d4: 1–2 90\nAle / 3 2.5\nPie / 4 30\nBed"],
+      [
+        "Cost,Result,Roll / 90,Ale,1-2 / 2.5,Pie,3 / 30,Bed,4",
+        "1d4: 1–2 Ale\nCost: 90 / 3 Pie\nCost: 2.5 / 4 Bed\nCost: 30",
+      ],
       [
         "Sky,,Notes / Roll,Result,Wind / 1,Rain,Low / 2,Sun,High",
         "1d2: 1 Rain\nWind: Low / 2 Sun\nWind: High",

@@ -100,6 +100,49 @@ test.each([
     "",
     ["bird = 1d3: 1–2 coot / 3 rail"],
   ],
+  [
+    "JSON with a header beside its rows",
+    json({
+      caption: "Sky",
+      head: ["d2", "Text"],
+      rows: [
+        [1, "Rain"],
+        [2, "Sun"],
+      ],
+    }),
+    "",
+    ["Sky = 1d2: 1 Rain / 2 Sun"],
+  ],
+  [
+    "columns that each end at another row",
+    "Name,Hat,Pet / Ann,Cap,Cat / Bo,Hood, / Cy,,",
+    "a.csv",
+    ["Name = 1d3: 1 Ann / 2 Bo / 3 Cy", "Hat = 1d2: 1 Cap / 2 Hood", "Pet = 1d1: 1 Cat"],
+  ],
+  [
+    "a level before the name",
+    "d2,CR,Monster / 1,3,Owl / 2,3,Elk",
+    "",
+    ["Monster = 1d2: 1 Owl\nCR: 3 / 2 Elk\nCR: 3"],
+  ],
+  [
+    "a first record that holds a sentence",
+    "Ford,The water here is cold and comes up to the waist. / Mill,Its wheel is still. / Inn,Shut.",
+    "T.csv",
+    [
+      "T = 1d3: 1 Ford\nThe water here is cold and comes up to the waist. / 2 Mill\nIts wheel is still. / 3 Inn\nShut.",
+    ],
+  ],
+  [
+    "a table on each line",
+    "# Trees / ash, elm, oak, yew, fir, box /  / # Fish / eel, cod, dab, gar, ide, ray",
+    "",
+    [
+      "Trees = 1d6: 1 ash / 2 elm / 3 oak / 4 yew / 5 fir / 6 box",
+      "Fish = 1d6: 1 eel / 2 cod / 3 dab / 4 gar / 5 ide / 6 ray",
+    ],
+  ],
+  ["an open percentage", "d%,Sky / 01-75%,Rain / 76%+,Sun", "", ["Sky = 1d100: 1–75 Rain / 76+ Sun"]],
 ])("%s", (_, text, name, tables) => {
   const findings = read(text, name);
   expect([named(findings), asked(findings)]).toEqual([tables, []]);
@@ -133,12 +176,6 @@ test.each([
     "",
     1,
   ],
-  [
-    "an outline",
-    `${MOODS} /  / Every adventure in this book is made of the same four parts, in order: /  / 1. Hook / 2. Road / 3. Lair / 4. Prize`,
-    "",
-    1,
-  ],
 ])("%s is left out, and one tap brings it back", (_, text, name, count) => {
   const findings = read(text, name);
   const counts = oneTapAway(findings).map((choices) => tablesOf(read(text, name, choices)).length);
@@ -165,4 +202,15 @@ test("numbered lists of one length are digit dice", () => {
   const tables = tablesOf(read(json({ name: "Tics", ...lists })));
   expect(tables).toMatchObject([{ name: "Tics", die: "1d4 * 10 + 1d4" }]);
   expect(tables[0].rows.find(({ min }) => min === 32).text).toBe("b3");
+});
+
+test.each([
+  ["a generator's braces", "d2 Hats / 1 A {red|blue} cap / 2 A hood", /cannot carry over “\{red\|blue\}”/],
+  [
+    "a second die",
+    "| d2 | Foe | d6 | / |-|-|-| / | 1 | Rat | 1-3 | / | 2 | Bat | 1-4 |",
+    /ranges under “d6” are not rolled/,
+  ],
+])("what stays as text is named: %s", (_, text, note) => {
+  expect(read(text).sections[0].tables[0].notes).toEqual([expect.stringMatching(note)]);
 });

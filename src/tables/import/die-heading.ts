@@ -3,6 +3,8 @@ import { digitDice } from "../die-for.ts";
 import { tidyDie } from "./range.ts";
 
 const DIE = "\\d{0,7}d(?:\\d+(?:,000)*|%|F)(?: ?[-+−–] ?\\d*d?\\d+(?!\\w))*";
+/** W6 is German, k6 Czech or Polish, and к6 Russian. */
+const FOREIGN_D = /(?<!\p{L})[Wwkкд](?=(?:[468]|1[02]|20|66|100)\b)/gu;
 const ROLL = "roll(?: an?)?:? ";
 const DIE_FIRST = new RegExp(
   `^(?:(${ROLL})|dice: ?)?[([]?(${DIE})[)\\]]?(?:$|[\\s:.,|–—-]\\s*(?:[:|–—-]\\s+)?(.*))`,
@@ -24,9 +26,11 @@ export interface DieHeading {
 const asWritten = (die: string): string => tidyDie(die.replaceAll(",", ""));
 
 /** Reads `d6`, `2d6 Weather`, `Weather (2d6)` or `Roll 1d6 for each guest`. */
-export function readDieHeading(written = ""): DieHeading | undefined {
+export function readDieHeading(given = ""): DieHeading | undefined {
+  if (given.length > 120) return;
+  const written = given.replace(FOREIGN_D, "d");
   // Most lines have no die in them, and failing to parse one is slow.
-  if (written.length > 120 || !/(?<!\p{L})d ?[\d%f(]/iu.test(written)) return;
+  if (!/(?<!\p{L})d ?[\d%f(]/iu.test(written)) return;
   // Programs mark their dice: %d8, ${2d6}.
   const text = written.replace(/^[%${<#@]+(\d*d\d+)[}>]*$/, "$1");
   const [, whole = "", noRepeats] = /^(?:dice: ?)?(.*?)( \(no repeats\))?$/is.exec(text) ?? [];

@@ -4,6 +4,7 @@ import { readAgain } from "../roll-again.ts";
 import { quoted } from "./limits.ts";
 import { type FindName, linkMentions, linkSlots, resolveLinks, withoutLinks } from "./links.ts";
 import type { Found } from "./reading.ts";
+import { uncarried } from "./uncarried.ts";
 
 /** A file's name without its folder or its ending. */
 export const stemOf = (fileName: string): string => fileName.replace(/^.*[/\\]|\.\w{1,8}$/g, "");
@@ -70,6 +71,11 @@ export function linkRows({ table, notes }: Found, find: FindName): void {
     const text = resolveLinks(row.text, find, (name) => missing.push(name));
     row.text = readAgain(text) ? text : linkMentions(linkSlots(text, other), other);
   }
+  // Braces are some generator's instructions, unless its own reader has named them already.
+  if (!notes.length)
+    notes.push(
+      ...uncarried(table.rows.flatMap(({ text }) => text.match(/\{(?!\d*d\d+\})[^{}\n]{2,200}\}/g) ?? [])),
+    );
   if (missing.length)
     notes.push(`It links to ${quoted(missing)}, not found here. A link works once its table is imported.`);
 }

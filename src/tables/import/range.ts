@@ -68,6 +68,7 @@ export function readKey(cell = ""): Span[] | undefined {
   const text = cell
     .normalize("NFKC")
     .replace(/\s+/g, " ")
+    .replace(/%(?=[-–+])/, "")
     .replace(/^[([#']|(\.0+|[.):\]%])$/g, "");
   if (!/\d/.test(text)) return;
   const span = readSpan(text);

@@ -8,10 +8,12 @@ import { furnitureIn } from "./lines/furniture.ts";
 import { labelHeading, labelSectionTitles } from "./lines/headings.ts";
 import { labelHyphens } from "./lines/hyphens.ts";
 import { give, isRow, type Line } from "./lines/line.ts";
-import { isTable, labelLists } from "./lines/lists.ts";
+import { labelLists, mayBeTable } from "./lines/lists.ts";
 import { nest } from "./lines/nesting.ts";
 import { pairColumns } from "./lines/paired.ts";
 import { labelRecords } from "./lines/records.ts";
+import { keepRolled } from "./lines/rolled.ts";
+import { cutRunIn } from "./lines/run-in.ts";
 import { findRuns, type Run } from "./lines/runs.ts";
 import { sheetsFrom } from "./lines/sheets.ts";
 import { toLines } from "./lines/to-lines.ts";
@@ -23,25 +25,6 @@ import type { FoundProcedure, Input, Reading } from "./reading.ts";
 import { fromMarkdown, tidy } from "./rich-text.ts";
 
 const MARKDOWN = /^#{1,6} |^\d+\\\.|\\[*_[&<]|\*\*\w|`dice:|\]\(|<br>/m;
-
-const LEAD_IN = 60;
-const PARAGRAPH = 200;
-
-/** Where some tables say that they are rolled, one that does not may be for looking things up. In a book it mostly is. */
-function leaveOutReferences(grids: Line[][], source: string[], doubts: Doubts): void {
-  const isRolled = ([top]: Line[]) =>
-    /(?<![a-z])(\d*d[\d%]|weight|chance|roll|dic?e)/i.test(top?.cells?.[0] ?? "");
-  const isBook = source.some((line) => line.length > PARAGRAPH && !line.includes("|"));
-  for (const grid of grids.some(isRolled) ? grids : []) {
-    const rows = grid.filter(isRow);
-    const end = grid.at(-1)?.at ?? 0;
-    const isLinked = source.slice(end + 1, end + 3).some((line) => line.startsWith("^"));
-    const isSure =
-      isLinked || isRolled(grid) || grid[0]?.role !== "heading" || grid.some(({ isPinned }) => isPinned);
-    if (!isSure && rows[0]?.cells?.[1] && !doubts.isTable(rows, !isBook || /^0?1\b/.test(rows[0].text)))
-      for (const line of grid) line.role = "out";
-  }
-}
 
 function labelNumbered(page: Page, runs: Run[]): void {
   const { lines } = page;
@@ -133,11 +116,6 @@ export function readText({ lines: given, text, fileName, pins, answers }: Input,
     }
     at = done - 1;
   }
-  leaveOutReferences(
-    blocks.filter(([first]) => first?.cells),
-    source,
-    doubts,
-  );
   const lines = blocks.flat();
   const collections = collectionsOf(lines);
 
@@ -147,24 +125,18 @@ export function readText({ lines: given, text, fileName, pins, answers }: Input,
   const runs = found.filter((run) => {
     const rows = run.map((index) => lines[index] as Line);
     const hasDie = lines.slice(Math.max(0, (run[0] ?? 0) - 3), run[0]).some(({ die }) => die);
-    // A writer who sets tables as tables uses a list in the prose for something else.
-    const lead = lines[(run[0] ?? 0) - 1];
-    const isInProse =
-      headers.size &&
-      lead &&
-      !lead.level &&
-      lead.text.length > LEAD_IN &&
-      !/roll|random|table/i.test(lead.text);
     const isKept =
       (isAlone && found.length === 1) ||
       hasDie ||
       rows.some((row) => isRow(row) || row.resumes) ||
-      ((rows.length > 6 || isTable(rows, true, doubts)) && (!isInProse || doubts.isTable(rows, false)));
+      rows.length > 6 ||
+      mayBeTable(rows, true);
     if (!isKept) for (const row of rows) [row.keyed, row.role] = [undefined, row.role ?? "out"];
     return isKept;
   });
-  const page = { lines, doubts, hasMarkup: isWeb || headers.size > 0, furniture: furnitureIn(lines) };
+  const page = { lines, doubts, furniture: furnitureIn(lines) };
   labelNumbered(page, runs);
+  if (!isMarkdown) for (const run of runs) cutRunIn(lines, run, doubts);
   lines.forEach(
     (line, at) => headers.has(line) && (line.role !== "out" || line.isPinned) && labelHeading(lines, at),
   );
@@ -186,5 +158,8 @@ export function readText({ lines: given, text, fileName, pins, answers }: Input,
     },
     () => ({ collection }),
   );
-  return { ...toReading(lines, sheets), procedures: [...procedures.values()], questions: doubts.questions };
+  const reading = toReading(lines, sheets, () =>
+    keepRolled(lines, sheets, fileName, isWeb || headers.size > 0, doubts),
+  );
+  return { ...reading, procedures: [...procedures.values()], questions: doubts.questions };
 }

@@ -14,7 +14,8 @@ const SAYS_COMBINE =
   /\b(each|every|per|both) columns?\b|\bcombine\b|\bmix and match\b|\bonce (for|on|per) each\b|\bseparately\b/i;
 const PIECE_HEADER =
   /^(first|last|second|given|family|sur|prefix|suffix|adjective|noun|start|part|word|syllable)/i;
-const DETAIL_HEADER = /\b(descriptions?|effects?|details?|notes?|costs?|price|examples?|meaning|results?)\b/i;
+const DETAIL_HEADER =
+  /\b(descriptions?|effects?|details?|notes?|costs?|price|examples?|meaning|results?|types?|values?|rarity|rewards?|consequences?|outcomes?|damage|duration|source)\b/i;
 const PHRASE = 32;
 
 const averageLength = (cells: string[]): number => cells.join("").length / (cells.length || 1);
@@ -41,10 +42,13 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
   );
   const isWordList = (cells: string[]) =>
     averageLength(cells) < PHRASE &&
+    !cells.every((cell) => /\w\.$/.test(cell)) &&
     cells.filter((cell) => /^\W?\d/.test(cell)).length * 2 < cells.length &&
     new Set(cells).size > cells.length * 0.8;
   if (hasHoles || !columns.every(isWordList) || names.some((name) => DETAIL_HEADER.test(name)))
     return { across: 0, combined: COST.unlikely, apart: COST.unlikely };
+  // Notes may stop short, but not in every column at a different row.
+  if (new Set(columns.map(({ length }) => length)).size > 2) return { across: 2, combined: 2, apart: 0 };
   if (texts.some(endsEarly)) return { across: 1, combined: 1, apart: 0 };
   const arePieces = names.every((name) => PIECE_HEADER.test(name));
   if (arePieces) return { across: 1, combined: 0, apart: 2 };
@@ -66,6 +70,14 @@ export function combinedText(pieces: Piece[]): string {
   const isEnding = ({ name, texts }: Piece) =>
     /suffix|syllable|ending/i.test(name) && texts.every((text) => !/^\p{Lu}/u.test(text));
   return pieces.map((piece, at) => (at && !isEnding(piece) ? " " : "") + piece.link).join("");
+}
+
+/** A code or a level says little on its own, so the first column of words goes before it. */
+export function nameFirst(grid: Grid, texts: number[]): number[] {
+  const hasWords = (column: number) => filledIn(grid, column).some((cell) => /\p{L}{2}/u.test(cell));
+  const isAmount = !grid.header.length && texts.length === 2;
+  const name = texts.length > 1 && !isAmount ? texts.find(hasWords) : undefined;
+  return name === undefined ? texts : [name, ...texts.filter((column) => column !== name)];
 }
 
 /** The first column is the row's name, and the rest follow under their headers. */

@@ -162,7 +162,12 @@ function everyCell({ rows }: Grid, die?: string): Grid[] {
     ({ cells: [cell = ""] }) => cell.length < 60 && !readRange(cell) && !readDieHeading(cell),
   );
   if (all.length < rows.length + 2 || !areWords) return [];
-  const cost = die && reachOf(die).size === all.length ? 0 : rows.length > 1 ? COST.unlikely * 2 : 1;
+  const cost =
+    die && reachOf(die).size === all.length
+      ? 0
+      : rows.length > 1
+        ? COST.unlikely * 2
+        : Number(all.length < 12);
   return [{ id: "cells", label: "Every entry is a row", header: [], rows: all, cost }];
 }
 

@@ -10,7 +10,7 @@ import { linkTo } from "../links.ts";
 import { readKey } from "../range.ts";
 import { certain, type Found, type Interpretation, marksOf, type Section, type Sheet } from "../reading.ts";
 import { byCost } from "../score.ts";
-import { COLUMN_LABELS, type ColumnUse, columnCosts, combinedText, rowText } from "./columns.ts";
+import { COLUMN_LABELS, type ColumnUse, columnCosts, combinedText, nameFirst, rowText } from "./columns.ts";
 import { type Grid, gridsOf } from "./grids.ts";
 import { fromWeights, readWeight } from "./numbers.ts";
 import { isDash, type Plan, plansFor, type Strip } from "./plans.ts";
@@ -57,6 +57,11 @@ function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: st
     notes.push(
       `A spreadsheet turned some ranges into dates, such as “${dates[0]}”. They were turned back: check them.`,
     );
+  const isRolled = (column: number) =>
+    readDieHeading(grid.header[column])?.caption === "" &&
+    grid.rows.some(({ cells }) => /^\d+[-–]\d+$/.test(cells[column] ?? ""));
+  const unused = strips[0]?.texts.filter(isRolled).map((column) => grid.header[column] ?? "");
+  if (unused?.length) notes.push(`The ranges under ${quoted(unused)} are not rolled. They stay as text.`);
   const rows = entries.map(({ row }) => row);
   const { die: stated, key = 0 } = strips[0] ?? {};
   const die = settleDie(rows, stated, notes);
@@ -85,6 +90,11 @@ function tablesOf(sheet: Sheet, grid: Grid, plan: Plan, use: ColumnUse): Found[]
     const isName = plan.strips.every(({ key = -1 }) => key !== column && readDieHeading(grid.header[key]));
     return isName ? text : (readDieHeading(text)?.caption ?? text);
   };
+  if (use === "across" && !plan.isFolded)
+    plan = {
+      ...plan,
+      strips: plan.strips.map((strip) => ({ ...strip, texts: nameFirst(grid, strip.texts) })),
+    };
   const [first] = plan.strips;
   if (!first) return [];
   const names = [sheet.title, sheet.caption, heading(first.texts[0])];

@@ -8,13 +8,15 @@ import { tidy, withoutTags } from "../rich-text.ts";
 
 type Fields = Record<string, unknown>;
 
-const NAME = /^(name|title|label|caption|table_?name)$/i;
+const NAME = /^(name|title|label|cap(tion)?|(table|display)_?name)$/i;
 const DIE = /^(dice|die|formula|roll|dice_?(type|expression|formula))$/i;
 const ROWS =
   /^(entries|rows|results|items|table|tables|values|options|list|data|outcomes|choices|contents?|elements)$/i;
-const TEXT = /^(text|result|value|name|title|label|entry|item|outcome)$/i;
+const HEADER = /^(head(ers?|ings)?|col(umn)?s)$/i;
+const TEXT = /^(text|result|value|name|title|label|entry|item|outcome|content)$/i;
 /** What programs keep for themselves. */
-const BOOKKEEPING = /^([$_].*|u?u?id|img|image|icon|tags|keywords|authors?|sources?|version|meta(data)?)$/i;
+const BOOKKEEPING =
+  /^([$_].*|u?u?id|img|image|icon|tags|keywords|authors?|creator|sources?|version|meta(data)?)$/i;
 
 const isFields = (node: unknown): node is Fields =>
   !!node && typeof node === "object" && !Array.isArray(node);
@@ -136,8 +138,18 @@ function sheetsIn(
   const own =
     numbered.length > 1 ? sheetsIn(Object.fromEntries(numbered), ownPath, ownDie, leftOut, true) : [];
   const lists = entries.filter(([key, value]) => !isScalar(value) && !BOOKKEEPING.test(key)).length;
+  const header = entries.find(
+    ([key, names]) => HEADER.test(key) && Array.isArray(names) && names.every(isScalar),
+  );
+  const grid = entries.find(([, rows]) => Array.isArray(rows) && rows.every(Array.isArray));
   const inner = entries.flatMap((entry) => {
     const [key, value] = entry;
+    if (header && grid && entry === header) return [];
+    if (header && entry === grid) {
+      const { rows } = cellsOf(value as unknown[], leftOut);
+      const [title, ...outline] = ownPath;
+      return { rows, header: (header[1] as unknown[]).map(cellOf), title, outline, die: ownDie, notes: [] };
+    }
     // "Items" beside "Weapons" is a table's name, and alone it only says where the rows are.
     const isNameless =
       Array.isArray(node) ||

@@ -1,6 +1,5 @@
-import { excerpt } from "../limits.ts";
+import { excerpt, quoted } from "../limits.ts";
 import type { Answers, Option, Question } from "../reading.ts";
-import type { Line } from "./line.ts";
 
 /** Gathers what a reader is unsure of. Doubts of one kind are one question, since one file is written one way. */
 export class Doubts {
@@ -43,13 +42,17 @@ export class Doubts {
     );
   }
 
-  isTable(rows: Line[], isLikely: boolean): boolean {
-    return this.either(
-      "list",
-      `Is the list that starts “${excerpt((rows[0]?.keyed ?? rows[0])?.text ?? "", 40)}” a table?`,
-      isLikely,
-      { label: "Such lists are tables", sample: `${rows.length} rows, each as likely` },
-      { label: "Such lists are notes", sample: "They are left out" },
+  /** Whether to keep the lists and grids with these names, which nothing shows to be rolled. */
+  areTables(names: string[], isLikely: boolean): boolean {
+    return (
+      names.length > 0 &&
+      this.either(
+        "list",
+        `No die is given for ${quoted(names)}. Are such lists rolled?`,
+        isLikely,
+        { label: "Such lists are tables", sample: "They are imported" },
+        { label: "Such lists are notes", sample: "They are left out" },
+      )
     );
   }
 

@@ -64,7 +64,8 @@ export function labelHeading(lines: Line[], first: number): void {
     if (heading.role === "title") return;
   }
   if (above.some(({ role }) => role === "title")) return;
-  const rest = above.slice(place + 1);
+  // A line in brackets, such as an author's name, only follows a title.
+  const rest = above.slice(place + 1).filter(({ text }, at, all) => !all[at + 1] || !/^\(.*\)$/.test(text));
   const isProse = (line: Line) =>
     !line.level &&
     !line.bullet &&
@@ -83,7 +84,8 @@ export function labelHeading(lines: Line[], first: number): void {
     looksLikeTitle(nearest) &&
     standsAlone(nearest) &&
     !isBelowRows(nearest) &&
-    !isInstruction(nearest)
+    !isInstruction(nearest) &&
+    !(hasMarked && !nearest.level && /^(?!table [\dA-Z.–-]+:|table:).*(: |\uFDD0)/i.test(nearest.text))
       ? nearest
       : rest[at];
   if (!title || title.role || !looksLikeTitle(title)) return;

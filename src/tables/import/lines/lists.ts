@@ -8,6 +8,7 @@ import {
   isColumnName,
   isJoined,
   isRow,
+  isWordList,
   type Line,
   looksLikeTitle,
   startsLower,
@@ -177,8 +178,8 @@ function labelTitles(bare: Line[][], doubts: Doubts): void {
     for (const rows of possible) give(rows[0], isColumnName(rows.shift()?.text ?? "") ? "heading" : "title");
 }
 
-/** Whether a list that stands among other things is a table, and not notes about one. */
-export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts, isAlone = false): boolean {
+/** Whether a list that stands among other things has the shape of a table, and not of steps or prose. */
+export function mayBeTable(rows: Line[], isHeaded: boolean): boolean {
   const texts = rows.map((row) => row.keyed?.text ?? row.text);
   const areSteps =
     texts.filter((text) => /^(roll|choose|use|consult|determine|repeat|note)\b/i.test(text)).length * 2 >=
@@ -186,18 +187,15 @@ export function isTable(rows: Line[], isHeaded: boolean, doubts: Doubts, isAlone
   const isMarked = rows.every(({ bullet, keyed }) => bullet || keyed);
   const areShort = average(rows) < SHORT_ROW;
   const isProse = !areShort || rows.length < 3 || rows.some(({ text }) => text.length > PROSE_LINE);
+  if (isHeaded && rows.length === 1) return rows.every(isWordList);
   if (rows.length < 2 || areSteps || (!isMarked && isProse)) return false;
-  if (rows[0]?.keyed || (isHeaded && rows.length > 2 && (areShort || isAlone))) return true;
-  if (!isHeaded && !isMarked && share(rows, ({ text }) => endsSentence(text)) > 0.3) return false;
-  return doubts.isTable(rows, areShort && rows.length > 3);
+  if (rows[0]?.keyed) return true;
+  if (isHeaded || isMarked) return rows.length > 2;
+  return rows.length > 3 && share(rows, ({ text }) => endsSentence(text)) <= 0.3;
 }
 
 /** `stretches` are the unclaimed lines. With `isAlone` there is no other table, so something here must be one. */
-export function labelLists(
-  { doubts, furniture, hasMarkup }: Page,
-  stretches: Line[][],
-  isAlone: boolean,
-): void {
+export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isAlone: boolean): void {
   const lists = stretches.flatMap(splitLists).map((list) => {
     for (const [at, line] of list.lines.length === list.size ? [] : list.lines.entries()) {
       const isPrint =
@@ -234,19 +232,9 @@ export function labelLists(
       size > 0 ||
       isMain ||
       (areAllPlain
-        ? rows.length > 2 || (isHeaded && rows.length > 1)
-        : !rows.some(isRow) && isTable(rows, isHeaded && !isProse, doubts, isAlone));
-    // Where lists have markup, loose text needs a die that it fits.
-    const isLoose = hasMarkup && !rows[0]?.bullet && rows.length !== size;
-    if (
-      !rows.some(isRow) &&
-      !(
-        isTaken &&
-        (!isLoose ||
-          (rows.length > 1 && doubts.isTable(rows, average(rows) < NARROWEST_PAGE && !rows[1]?.afterBlank)))
-      )
-    )
-      continue;
+        ? rows.length > 2 || (isHeaded && (rows.length > 1 || rows.every(isWordList)))
+        : !rows.some(isRow) && mayBeTable(rows, isHeaded && !isProse));
+    if (!rows.some(isRow) && !isTaken) continue;
     const starts = new Set(rows);
     for (const line of lines) {
       if (line.role) continue;

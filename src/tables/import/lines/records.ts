@@ -6,9 +6,10 @@ import { readDieHeading } from "../die-heading.ts";
 import { follows, rangeFromDate, readKey } from "../range.ts";
 import { sizeCost } from "../score.ts";
 import type { Doubts } from "./doubts.ts";
-import { give, isColumnName, isRow, type Line, looksLikeTitle, startsLower } from "./line.ts";
+import { endsSentence, give, isColumnName, isRow, type Line, looksLikeTitle, startsLower } from "./line.ts";
 
 const SAMPLE = 20;
+const LONGEST_NAME = 40;
 
 const filled = (line?: Line): string[] => line?.cells?.filter(Boolean) ?? [];
 const isNumber = (cell: string): boolean =>
@@ -27,6 +28,7 @@ function headerEvidence(line: Line, below: Line[], count: number): number {
   if (!below.length) return isDie(first) ? 2 : 0;
   const start = cells.indexOf(first);
   if (readKey(first) && mostly(start, readKey)) return 0;
+  if (cells.some((cell) => cell.length > LONGEST_NAME && endsSentence(cell))) return 0;
   const headsNumbers = cells.some(
     (cell, column) => cell && !isNumber(cell) && !isDash(cell) && mostly(column, isNumber),
   );

@@ -18,15 +18,18 @@ function layoutCost(lines: Line[]): number {
   return cost;
 }
 
-/** Scores the sheets that were built from some lines. */
-export function toReading(lines: Line[], sheets: Sheet[]): Reading {
+/** Scores the sheets that were built from some lines. Those that `keep` drops count too: it says nothing of the layout. */
+export function toReading(lines: Line[], sheets: Sheet[], keep = () => sheets): Reading {
   checkRowCount(sheets.reduce((sum, { rows }) => sum + rows.length, 0));
-  const sections = sheets.map(interpret).filter(({ interpretations }) => interpretations.length);
+  const layout = layoutCost(lines);
+  const kept = new Set(keep());
+  const all = sheets.map(interpret);
+  const costs = all.flatMap(({ interpretations: [best] }) => best?.cost ?? []);
+  const sections = all.filter(
+    ({ interpretations }, at) => interpretations.length && kept.has(sheets[at] as Sheet),
+  );
   const roles: Reading["roles"] = [];
   for (const { at, role = "out" } of lines) if (at >= 0) roles[at] ??= role;
-  const cost = sections.reduce(
-    (sum, { interpretations: [best] }) => sum + (best?.cost ?? 0),
-    layoutCost(lines),
-  );
-  return { ...onlyReading(sections, [], roles), cost: sections.length ? cost : COST.noTable };
+  const cost = costs.reduce((sum, cost) => sum + cost, layout);
+  return { ...onlyReading(sections, [], roles), cost: costs.length ? cost : COST.noTable };
 }

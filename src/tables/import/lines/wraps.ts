@@ -12,8 +12,6 @@ export const NARROWEST_PAGE = 28;
 export interface Page {
   lines: Line[];
   doubts: Doubts;
-  /** It marks its tables and lists as such. */
-  hasMarkup: boolean;
   furniture: ReturnType<typeof furnitureIn>;
 }
 

@@ -1,0 +1,40 @@
+// A PDF may run the prose that follows a table into its last row.
+import type { Doubts } from "./doubts.ts";
+import { endsSentence, isJoined, type Line } from "./line.ts";
+import type { Run } from "./runs.ts";
+
+const SENTENCE_BREAK = /(?<=[\p{Ll}\d)][.!?]["”’)]?)\s(?=\P{Ll})/gu;
+/** Rows with no full stop end where a sentence seems to start. */
+const SENTENCE_START = /(?<=[\p{Ll}.!?)])\s(?=\p{Lu}\p{Ll}* \p{Ll})/gu;
+const LEAST_EXCESS = 40;
+
+const textOf = (lines: Line[]): string => lines.map((line) => (line.keyed ?? line).text).join(" ");
+
+/** Asks about a last row that is far longer than any other, and cuts it where the others would have ended. */
+export function cutRunIn(lines: Line[], run: Run, doubts: Doubts): void {
+  const rows = run.map((start) => {
+    const row = [lines[start] as Line];
+    for (let at = start + 1; isJoined(lines[at]) && !lines[at]?.isAbove; at++) row.push(lines[at] as Line);
+    return row;
+  });
+  const last = rows.pop() ?? [];
+  const [text, others] = [textOf(last), rows.map(textOf)];
+  const longest = others.reduce((most, { length }) => Math.max(most, length), 0);
+  if (rows.length < 2 || last.some(({ isPinned }) => isPinned) || text.length < longest + LEAST_EXCESS)
+    return;
+  const breaks = others.map((other) => other.match(SENTENCE_BREAK)?.length ?? 0).sort((a, b) => a - b);
+  const areSentences = others.filter(endsSentence).length * 2 > others.length;
+  const cuts = [...text.matchAll(areSentences ? SENTENCE_BREAK : SENTENCE_START)];
+  const cut = cuts[areSentences ? (breaks[breaks.length >> 1] ?? 0) : 0]?.index;
+  const isOdd = text.length > longest * 2 || cuts.length > (breaks.at(-1) ?? 0) + 2;
+  if (!cut || !isOdd || !endsSentence(text)) return;
+  if (doubts.joins("end", text.slice(0, cut), text.slice(cut + 1), true)) return;
+  let left = cut;
+  for (const line of last) {
+    const holder = line.keyed ?? line;
+    const { length } = holder.text;
+    if (left <= 0) line.role = "out";
+    else holder.text = holder.text.slice(0, left);
+    left -= length + 1;
+  }
+}

@@ -1,0 +1,96 @@
+// Tables among prose, notes and things to look up. " / " stands for a line break.
+import { expect, test } from "vitest";
+import { NO_CHOICES } from "../../src/tables/import/choices.ts";
+import { asked, oneTapAway, read, tablesOf } from "../support/importing.js";
+
+const PROSE = `${"The fen is wide, and those who cross it go slowly. ".repeat(8)} /  / `;
+const MOODS = "## Moods /  / | d2 | Mood | / |-|-| / | 1 | Sour | / | 2 | Glad | /  / ";
+const numbered = (words) =>
+  words
+    .split(" ")
+    .map((word, at) => `${at + 1}. ${word}`)
+    .join(" / ");
+const SPELLS = `## First circle /  / ${numbered("Glow Mend Hush Ward Leap Daze Mist Bind Calm")}`;
+const namesIn = (findings) => tablesOf(findings).map(({ name }) => name);
+
+test.each([
+  ["a numbered spell list", PROSE + MOODS + SPELLS, "First circle"],
+  ["spell lists in plain text", `${PROSE}d2 Moods / 1 Sour / 2 Glad /  / ${SPELLS.slice(3)}`, "First circle"],
+  [
+    "a table by level",
+    `${PROSE + MOODS}## Pay /  / | Level | Coins | / |-|-| / | 1-2 | Few | / | 3-6 | Many |`,
+    "Pay",
+  ],
+  [
+    "an outline",
+    `${PROSE + MOODS}## Parts /  / Each tale has the same four parts: /  / ${numbered("Hook Road Lair Prize")}`,
+    "Parts",
+  ],
+  ["a list of contents", `## Index / - Moods / - Tides / - Index /  / ${MOODS}## Tides`, "Index"],
+  ["credits", `${MOODS}## Credits / - Ann / - Bo / - Cy / - Di`, "Credits"],
+])("%s is left out by name, and one tap brings it back", (_, text, name) => {
+  const findings = read(text);
+  expect(namesIn(findings)).toEqual(["Moods"]);
+  expect(asked(findings).map(({ about }) => about)).toEqual([expect.stringContaining(`“${name}”`)]);
+  expect(namesIn(read(text, "", oneTapAway(findings)[1]))).toContain(name);
+});
+
+test.each([
+  ["is named for chance", `## Rumours /  / ${numbered("Fire Flood Theft Plague Feud Ghost")}`, "Rumours"],
+  ["is told to be rolled", `## Fish /  / Roll 1d3 each hour. /  / ${numbered("Eel Pike Cod")}`, "Fish"],
+  ["has ranges that cover a die", "## Sky /  / 1-3 Rain / 4-5 Fog / 6 Sun", "Sky"],
+  ["has a German die", `## Fische (W4) /  / ${numbered("Aal Hecht Wels Lachs")}`, "Fische"],
+])("a list in a book that %s is kept with no question", (_, text, name) => {
+  const findings = read(PROSE + MOODS + text);
+  expect([namesIn(findings), asked(findings)]).toEqual([["Moods", name], []]);
+});
+
+test("a row that the player marks keeps its list", () => {
+  const text = PROSE + MOODS + SPELLS;
+  const line = read(text).lines.indexOf("2. Mend");
+  const pins = [{ line, around: ["1. Glow", "2. Mend", "3. Hush"], role: "row" }];
+  expect(tablesOf(read(text, "", { ...NO_CHOICES, pins }))[1].rows).toHaveLength(9);
+});
+
+test("notes under a heading leave it to their table", () => {
+  const notes = " / - Change any of these results if it does not suit the tale that is being told.".repeat(3);
+  expect(namesIn(read(MOODS.replace(" /  / ", `${notes} /  / `)))).toEqual(["Moods"]);
+});
+
+test.each(["# Roller", "# roller / A small tool that rolls on tables", "A tool that rolls on tables."])(
+  "a README gives no table: %s",
+  (text) => {
+    const tables = () => {
+      try {
+        return tablesOf(read(text, "README.md"));
+      } catch (error) {
+        expect(error.message).toMatch(/No rows/);
+        return [];
+      }
+    };
+    expect(tables()).toEqual([]);
+  },
+);
+
+test.each([
+  ["on its line", "1 A monk. / 2 A spy. / 3 A bard. / 4 A thief. ", "A thief."],
+  ["where rows have no full stop", "1 Monk / 2 Spy / 3 Bard / 4 Thief ", "Thief"],
+])("prose that runs into the last row %s raises a question", (_, rows, last) => {
+  const text = `d4 Guest / ${rows}Guests stay for one night, and pay in the / morning. Most of them leave early.`;
+  const lastRows = oneTapAway(read(text)).map((choices) => tablesOf(read(text, "", choices))[0].rows[3].text);
+  expect(lastRows).toEqual([expect.stringMatching(/leave early\.$/), last]);
+});
+
+test("a last row that is only somewhat longer raises none", () => {
+  expect(asked(read("d4 Guest / 1 A monk. / 2 A spy. / 3 A bard. / 4 Two guests. Roll twice more."))).toEqual(
+    [],
+  );
+});
+
+test.each([
+  ["a label", `# Hills /  / **Danger**: 8 /  / ${MOODS.slice(14)}`],
+  ["a roller's link", `# Hills /  / \`dice: [[Hills^a]]\` /  / ${MOODS.slice(14)}`],
+  ["an author", "Hills / (Ann Reed) /  / 1 Sour / 2 Glad"],
+])("%s does not take the place of the title", (_, text) => {
+  expect(namesIn(read(text))).toEqual(["Hills"]);
+});
