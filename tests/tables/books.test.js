@@ -1,7 +1,7 @@
 // Tables among prose, notes and things to look up. " / " stands for a line break.
 import { expect, test } from "vitest";
 import { NO_CHOICES } from "../../src/tables/import/choices.ts";
-import { asked, oneTapAway, read, tablesOf } from "../support/importing.js";
+import { asked, brief, oneTapAway, read, tablesOf } from "../support/importing.js";
 
 const PROSE = `${"The fen is wide, and those who cross it go slowly. ".repeat(8)} /  / `;
 const MOODS = "## Moods /  / | d2 | Mood | / |-|-| / | 1 | Sour | / | 2 | Glad | /  / ";
@@ -26,8 +26,6 @@ test.each([
     `${PROSE + MOODS}## Parts /  / Each tale has the same four parts: /  / ${numbered("Hook Road Lair Prize")}`,
     "Parts",
   ],
-  ["a list of contents", `## Index / - Moods / - Tides / - Index /  / ${MOODS}## Tides`, "Index"],
-  ["credits", `${MOODS}## Credits / - Ann / - Bo / - Cy / - Di`, "Credits"],
 ])("%s is left out by name, and one tap brings it back", (_, text, name) => {
   const findings = read(text);
   expect(namesIn(findings)).toEqual(["Moods"]);
@@ -93,4 +91,64 @@ test.each([
   ["an author", "Hills / (Ann Reed) /  / 1 Sour / 2 Glad"],
 ])("%s does not take the place of the title", (_, text) => {
   expect(namesIn(read(text))).toEqual(["Hills"]);
+});
+
+const WRAPPED =
+  "The fen is wide, and those who cross it / go slowly. Few of them go twice, and / none of them go alone. Guides can be / hired at the last inn. / Most are honest, and the rest are at / least cheap. / ";
+const GUESTS = "d4 Guest / 1 A monk. / 2 A spy. / 3 A bard. / 4 A thief. / ";
+
+test.each([
+  ["a list of contents", `## Index / - Guest / - Tides / - Index /  / ## Guest / ${GUESTS} / ## Tides`],
+  ["credits", `${GUESTS} / ## Credits / - Ann / - Bo / - Cy / - Di`],
+  ["wrapped prose above a table", WRAPPED + WRAPPED + GUESTS],
+  ["wrapped prose below a table", `${GUESTS}GUIDES / ${WRAPPED}`],
+  ["lettering down the margin", `Fen / F / E / N / L / A / N / D / ${GUESTS}`],
+])("%s is left out with no question", (_, text) => {
+  const findings = read(text);
+  expect([tablesOf(findings).map(brief), asked(findings)]).toEqual([
+    ["1d4: 1 A monk. / 2 A spy. / 3 A bard. / 4 A thief."],
+    [],
+  ]);
+});
+
+test("the section after a table of wrapped rows is cut from its last row", () => {
+  const rows = ["A monk", "A spy", "A bard"]
+    .map((who, at) => `${at + 1} ${who} from / Far Away.`)
+    .join(" / ");
+  const findings = read(`d4 Guest / ${rows} / 4 A thief from / Near Here. / Guides / ${WRAPPED}`);
+  expect(tablesOf(findings)[0].rows[3].text).toMatch(/Near Here\.$/);
+  expect(asked(findings)).toHaveLength(1);
+});
+
+test("the end of a paragraph is not a table's name", () => {
+  expect(
+    namesIn(
+      read(
+        `${WRAPPED}A guide who is not paid will / leave at once. Roll 1d2: / 1 North / 2 South`,
+        "Fen.txt",
+      ),
+    ),
+  ).toEqual(["Fen"]);
+});
+
+test("numbered headings name the tables under them", () => {
+  const grid = MOODS.slice(14);
+  expect(namesIn(read(`## 1. Guards /  / ${grid}## 2. Priests /  / ${grid}`))).toEqual([
+    "1. Guards",
+    "2. Priests",
+  ]);
+});
+
+test("a grid inside a row does not take the rows after it", () => {
+  const text = `d4 Guest / 1. Monk / 2. Spy /  / ${MOODS.slice(14)}3. Bard / 4. Thief`;
+  expect(tablesOf(read(text)).map(brief)).toEqual([
+    "1d4: 1 Monk / 2 Spy / 3 Bard / 4 Thief",
+    "1d2: 1 Sour / 2 Glad",
+  ]);
+});
+
+test("the second page of a table is pointed out", () => {
+  expect(read("33 Monk / 34 Spy / 35 Bard").sections[0].tables[0].notes).toEqual([
+    expect.stringMatching(/start at 33/),
+  ]);
 });

@@ -142,6 +142,25 @@ test.each([
       "Fish = 1d6: 1 eel / 2 cod / 3 dab / 4 gar / 5 ide / 6 ray",
     ],
   ],
+  ["arrows in ranges", "01->04 Rain / 05->06 Sun", "T.txt", ["T = 1d6: 1–4 Rain / 5–6 Sun"]],
+  [
+    "minRoll and maxRoll",
+    json([
+      { minRoll: 1, maxRoll: 1, name: "Rain" },
+      { minRoll: 2, maxRoll: 6, name: "Sun" },
+    ]),
+    "T.json",
+    ["T = 1d6: 1 Rain / 2–6 Sun"],
+  ],
+  [
+    "ranges that list every total",
+    json([
+      { name: "Rain", rolls: [1, 2, 3, 4, 5] },
+      { name: "Sun", rolls: [6] },
+    ]),
+    "T.json",
+    ["T = 1d6: 1–5 Rain / 6 Sun"],
+  ],
   ["an open percentage", "d%,Sky / 01-75%,Rain / 76%+,Sun", "", ["Sky = 1d100: 1–75 Rain / 76+ Sun"]],
 ])("%s", (_, text, name, tables) => {
   const findings = read(text, name);
@@ -172,7 +191,7 @@ test.each([
   ],
   [
     "a paragraph",
-    `${MOODS} /  / ## Credits /  / This was written over one long winter by / Several people who met at the inn by the / Old bridge on the north road out of town`,
+    `${MOODS} /  / ## Thanks /  / This was written over one long winter by / Several people who met at the inn by the / Old bridge on the north road out of town`,
     "",
     1,
   ],

@@ -78,7 +78,7 @@ function separatorCost({ records }: Parsed, separator: Separator, { text, fileNa
   if (isQuoted && separator === "," && cut.filter(isWide).length <= rows.length / 4) return -COST.unlikely;
   if (!cut.length) return COST.noTable;
   // Lines of many entries, each under a title of its own, are lists and not records.
-  if (cut.length * 2 <= rows.length && cut.every(({ length }) => length > 5) && !isSpreadsheet)
+  if (cut.length * 2 <= rows.length && cut.flat().length > cut.length * 5 && !isSpreadsheet)
     return COST.noTable;
   const isPunctuation = (cells: string[]) =>
     /[,;]/.test(separator) &&

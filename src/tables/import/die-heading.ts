@@ -42,7 +42,7 @@ export function readDieHeading(given = ""): DieHeading | undefined {
   const isInstruction = order && /^\p{Ll}|\.$/u.test(after);
   if (first) return { die: asWritten(first), caption: isInstruction ? "" : after };
   const [, before = "", bracketed, last = bracketed] = DIE_LAST.exec(text) ?? [];
-  return last ? { die: asWritten(last), caption: before } : undefined;
+  return last ? { die: asWritten(last), caption: /\p{Ll}{3}\.$/u.test(before) ? "" : before } : undefined;
 }
 
 /** The die that a sentence tells the reader to roll. */

@@ -2,7 +2,7 @@ import type { Span } from "../span.ts";
 
 const DASH = "[-‐‑‒–—―−－~]";
 const NUMBER = "[-−–+]?(?:\\d{1,3},\\d{3}(?!\\d)|\\d{1,7})";
-const TO = `\\s?${DASH}{1,2}?\\s?|\\s?(?:\\.\\.\\.?|…)\\s?| to `;
+const TO = `->|\\s?${DASH}{1,2}?\\s?|\\s?(?:\\.\\.\\.?|…)\\s?| to `;
 const AND = "\\s?[,/]\\s?| or | and | & ";
 const ABOVE = "\\+|\\s?(?:or|and|&) (?:more|higher|greater|above|over|up)";
 const BELOW = "\\s?(?:or|and|&) (?:less|lower|fewer|below|under)";

@@ -29,7 +29,13 @@ const MARKDOWN = /^#{1,6} |^\d+\\\.|\\[*_[&<]|\*\*\w|`dice:|\]\(|<br>/m;
 function labelNumbered(page: Page, runs: Run[]): void {
   const { lines } = page;
   for (const run of runs)
-    run.forEach((index, at) => give(lines[index], at || lines[index]?.resumes ? "row" : "first"));
+    run.forEach((index, at) => {
+      const line = lines[index] as Line;
+      give(line, at || line.resumes ? "row" : "first");
+      // A grid inside a row must not take the rows that follow it.
+      const before = run[at - 1] ?? index;
+      if (lines.slice(before, index).some(({ cells }) => cells)) line.resumes = lines[before];
+    });
   const settings = runs.map((run) => (labelCentred(page, run) ? undefined : labelGaps(page, run)));
   const labelTails = (mayDoubt: boolean) =>
     runs.forEach((run, at) => settings[at] && labelTail(page, run, settings[at], mayDoubt));
@@ -124,6 +130,12 @@ export function readText({ lines: given, text, fileName, pins, answers }: Input,
   const found = hasNumbers ? nest(lines, findRuns(lines)) : [];
   const runs = found.filter((run) => {
     const rows = run.map((index) => lines[index] as Line);
+    // Numbered headings with tables under them are the parts of a book.
+    const span = lines.slice(run[0], (run.at(-1) ?? 0) + (run[1] ? 0 : 4));
+    if (rows[0]?.level && !rows.some(isRow) && span.some(({ cells }) => cells)) {
+      for (const row of rows) row.keyed = undefined;
+      return false;
+    }
     const hasDie = lines.slice(Math.max(0, (run[0] ?? 0) - 3), run[0]).some(({ die }) => die);
     const isKept =
       (isAlone && found.length === 1) ||

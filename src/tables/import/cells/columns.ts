@@ -72,9 +72,11 @@ export function combinedText(pieces: Piece[]): string {
   return pieces.map((piece, at) => (at && !isEnding(piece) ? " " : "") + piece.link).join("");
 }
 
-/** A code or a level says little on its own, so the first column of words goes before it. */
+/** A code, a level or a price says little on its own, so the first column of words goes before it. */
 export function nameFirst(grid: Grid, texts: number[]): number[] {
-  const hasWords = (column: number) => filledIn(grid, column).some((cell) => /\p{L}{2}/u.test(cell));
+  const hasWords = (column: number) =>
+    !/^(cost|price|notes?)$/i.test(grid.header[column] ?? "") &&
+    filledIn(grid, column).some((cell) => /\p{L}{2}/u.test(cell));
   const isAmount = !grid.header.length && texts.length === 2;
   const name = texts.length > 1 && !isAmount ? texts.find(hasWords) : undefined;
   return name === undefined ? texts : [name, ...texts.filter((column) => column !== name)];

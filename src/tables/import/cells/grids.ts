@@ -4,6 +4,7 @@ import { reachOf } from "../../die-for.ts";
 import type { Span } from "../../span.ts";
 import { readDieHeading } from "../die-heading.ts";
 import { MAX_COLUMNS } from "../limits.ts";
+import { isColumnName } from "../lines/line.ts";
 import { follows, leadingKeys, readRange } from "../range.ts";
 import type { Sheet } from "../reading.ts";
 import { COST } from "../score.ts";
@@ -159,9 +160,11 @@ function everyCell({ rows }: Grid, die?: string): Grid[] {
       .map((cell) => ({ cells: [cell], line })),
   );
   const areWords = all.every(
-    ({ cells: [cell = ""] }) => cell.length < 60 && !readRange(cell) && !readDieHeading(cell),
+    ({ cells: [cell = ""] }) =>
+      cell.length < (rows.length > 1 || isOneCell ? 60 : 200) && !readRange(cell) && !readDieHeading(cell),
   );
-  if (all.length < rows.length + 2 || !areWords) return [];
+  if (all.length < rows.length + 2 || !areWords || all.every(({ cells: [cell = ""] }) => isColumnName(cell)))
+    return [];
   const cost =
     die && reachOf(die).size === all.length
       ? 0

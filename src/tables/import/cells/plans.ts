@@ -37,7 +37,7 @@ export interface Plan {
 }
 
 const RANGE_HEADER = /^(roll|range|die|dice|min|from|low|start|no\b|#|number|result$|score|total)/i;
-const END_HEADER = /^(max|to|high|end)\b|max$/i;
+const END_HEADER = /^(max|high|upper|ceiling|to\b|end)|max$/i;
 const MAX_TRIED = 6;
 
 /** A dash in place of a range: this row cannot come up in this column. */
@@ -180,7 +180,7 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
   /** Several columns of ranges. Neighbours share the text that follows them, or else the text before. */
   function sideBySide(): Plan[] {
     const [first = 0] = numeric;
-    const hasRanges = (column: number) => cellsIn(column).some((cell) => /[-–—]/.test(cell));
+    const hasRanges = (column: number) => cellsIn(column).some((cell) => /[-–—]| to /.test(cell));
     const keys = numeric.filter(
       (column) =>
         column === first ||

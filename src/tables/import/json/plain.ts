@@ -21,12 +21,15 @@ const BOOKKEEPING =
 const isFields = (node: unknown): node is Fields =>
   !!node && typeof node === "object" && !Array.isArray(node);
 const isScalar = (node: unknown): boolean => !node || typeof node !== "object";
-const isPair = (node: unknown): node is number[] =>
-  Array.isArray(node) && node.length <= 2 && node.length > 0 && node.every((end) => Number.isInteger(end));
+/** A range: its two ends, or every total in it. */
+const isRange = (node: unknown): node is number[] =>
+  Array.isArray(node) &&
+  node.length > 0 &&
+  node.every((total, at) => Number.isInteger(total) && (node.length < 3 || total === node[0] + at));
 
 function cellOf(node: unknown): string {
   if (isScalar(node)) return tidy(withoutTags(`${node ?? ""}`));
-  if (isPair(node)) return node.join(" to ");
+  if (isRange(node)) return [...new Set([node[0], node.at(-1)])].join(" to ");
   if (isFields(node) && "min" in node && "max" in node && Object.keys(node).length === 2)
     return `${node.min} to ${node.max}`;
   return Object.values(node as object)
@@ -44,7 +47,7 @@ function holdsTable(node: unknown): boolean {
     !isRow &&
     keys.some((key) => {
       const value = node[key];
-      if (isScalar(value) || isPair(value) || BOOKKEEPING.test(key)) return false;
+      if (isScalar(value) || isRange(value) || BOOKKEEPING.test(key)) return false;
       return (
         ROWS.test(key) ||
         (Array.isArray(value) && value.length > 3) ||
@@ -86,7 +89,7 @@ function itemsOf(node: object, isRoot: boolean): unknown[] | undefined {
   if (isOfTexts) return node.map(cellOf);
   if (!entries.length || entries.some(([, value]) => holdsTable(value))) return;
   if (Array.isArray(node))
-    return node.every((item) => Array.isArray(item) && !item.every(isScalar) && !isPair(item[0]))
+    return node.every((item) => Array.isArray(item) && !item.every(isScalar) && !isRange(item[0]))
       ? undefined
       : node;
   if (entries.every(([key]) => readKey(key))) {

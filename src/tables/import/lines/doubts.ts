@@ -44,15 +44,12 @@ export class Doubts {
 
   /** Whether to keep the lists and grids with these names, which nothing shows to be rolled. */
   areTables(names: string[], isLikely: boolean): boolean {
-    return (
-      names.length > 0 &&
-      this.either(
-        "list",
-        `No die is given for ${quoted(names)}. Are such lists rolled?`,
-        isLikely,
-        { label: "Such lists are tables", sample: "They are imported" },
-        { label: "Such lists are notes", sample: "They are left out" },
-      )
+    return this.either(
+      "list",
+      `No die is given for ${quoted(names)}. Are such lists rolled?`,
+      isLikely,
+      { label: "Such lists are tables", sample: "They are imported" },
+      { label: "Such lists are notes", sample: "They are left out" },
     );
   }
 

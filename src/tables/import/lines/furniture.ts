@@ -11,7 +11,8 @@ const LONGEST = 90;
 
 const wordsOf = (text: string): string => text.replace(/[^\p{L}]+/gu, "").toLowerCase();
 
-const inCapitals = (text: string): boolean => text === text.toUpperCase() && wordsOf(text).length > 5;
+export const inCapitals = (text: string): boolean =>
+  text !== text.toLowerCase() && text === text.toUpperCase() && wordsOf(text).length > 3;
 
 /** Says how sure it is that a line which is not a row is page furniture. */
 export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure" | "maybe" | undefined {

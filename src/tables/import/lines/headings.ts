@@ -89,6 +89,12 @@ export function labelHeading(lines: Line[], first: number): void {
       ? nearest
       : rest[at];
   if (!title || title.role || !looksLikeTitle(title)) return;
+  // A line of a paragraph carries on from the one above it, or into the one below.
+  const carriesOn = (line?: Line) =>
+    !!line && !line.afterBlank && /^\p{Ll}{2,} /u.test(line.text) && !/^roll/.test(line.text);
+  const spot = above.indexOf(title);
+  const isUnderProse = !!above[spot + 1] && !above[spot + 1]?.level;
+  if (!title.level && ((isUnderProse && carriesOn(title)) || carriesOn(above[spot - 1]))) return;
   const isLeadIn =
     title.text.endsWith(":") &&
     !title.level &&

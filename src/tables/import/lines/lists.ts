@@ -13,6 +13,7 @@ import {
   looksLikeTitle,
   startsLower,
 } from "./line.ts";
+import { areParagraphs } from "./paragraphs.ts";
 import { NARROWEST_PAGE, type Page } from "./wraps.ts";
 
 interface List {
@@ -214,7 +215,13 @@ export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isA
     list.lines = list.lines.filter(({ role }) => role !== "out");
     return { ...list, rows: rowsOf(list) };
   });
-  const bare = lists.filter(({ heading, size }) => !size && !heading).map(({ rows }) => rows);
+  // A line that wraps is no title.
+  const bare = lists
+    .filter(
+      ({ heading, size, lines, rows }) =>
+        !size && !heading && lines[1] === rows[1] && (isAlone || !areParagraphs(lines)),
+    )
+    .map(({ rows }) => rows);
   labelTitles(isAlone ? bare : bare.filter((rows) => average(rows) < SHORT_ROW && rows.length > 3), doubts);
 
   const isMarked = ({ size, rows }: (typeof lists)[number]) =>

@@ -12,7 +12,11 @@ export function pairColumns(lines: Line[]): void {
     // The texts may have a heading, but any other line too many would shift them all.
     const first =
       count > 2 &&
-      [end, end + 1].find((at) => lines[at + count - 1] && (lines[at + count]?.afterBlank ?? true));
+      [end, end + 1].find(
+        (at) =>
+          lines[at + count - 1] &&
+          (!lines[at + count] || lines[at + count]?.afterBlank || lines[at + count]?.die),
+      );
     if (!first) continue;
     if (first > end) give(lines[end], "title");
     lines.slice(start, end).forEach((number, row) => {

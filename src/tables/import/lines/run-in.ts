@@ -1,6 +1,6 @@
 // A PDF may run the prose that follows a table into its last row.
 import type { Doubts } from "./doubts.ts";
-import { endsSentence, isJoined, type Line } from "./line.ts";
+import { endsSentence, isJoined, type Line, startsLower } from "./line.ts";
 import type { Run } from "./runs.ts";
 
 const SENTENCE_BREAK = /(?<=[\p{Ll}\d)][.!?]["”’)]?)\s(?=\P{Ll})/gu;
@@ -9,6 +9,13 @@ const SENTENCE_START = /(?<=[\p{Ll}.!?)])\s(?=\p{Lu}\p{Ll}* \p{Ll})/gu;
 const LEAST_EXCESS = 40;
 
 const textOf = (lines: Line[]): string => lines.map((line) => (line.keyed ?? line).text).join(" ");
+
+/** A word or two between the end of one sentence and the start of the next. */
+const isTitle = ({ text }: Line, before?: Line, next?: Line): boolean =>
+  /^\p{Lu}[\p{L} ]{2,24}$/u.test(text) &&
+  endsSentence(before?.text ?? "") &&
+  !!next &&
+  !startsLower(next.text);
 
 /** Asks about a last row that is far longer than any other, and cuts it where the others would have ended. */
 export function cutRunIn(lines: Line[], run: Run, doubts: Doubts): void {
@@ -25,10 +32,14 @@ export function cutRunIn(lines: Line[], run: Run, doubts: Doubts): void {
   const breaks = others.map((other) => other.match(SENTENCE_BREAK)?.length ?? 0).sort((a, b) => a - b);
   const areSentences = others.filter(endsSentence).length * 2 > others.length;
   const cuts = [...text.matchAll(areSentences ? SENTENCE_BREAK : SENTENCE_START)];
-  const cut = cuts[areSentences ? (breaks[breaks.length >> 1] ?? 0) : 0]?.index;
+  const title = last.findIndex((line, at) => isTitle(line, last[at - 1], last[at + 1]));
+  const cut =
+    title > 0
+      ? textOf(last.slice(0, title)).length
+      : cuts[areSentences ? (breaks[breaks.length >> 1] ?? 0) : 0]?.index;
   const isOdd = text.length > longest * 2 || cuts.length > (breaks.at(-1) ?? 0) + 2;
-  if (!cut || !isOdd || !endsSentence(text)) return;
-  if (doubts.joins("end", text.slice(0, cut), text.slice(cut + 1), true)) return;
+  if (!cut || !isOdd) return;
+  if (doubts.joins("end", text.slice(0, cut), text.slice(cut + 1), title < 0)) return;
   let left = cut;
   for (const line of last) {
     const holder = line.keyed ?? line;

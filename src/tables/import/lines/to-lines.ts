@@ -7,7 +7,7 @@ import type { Line } from "./line.ts";
 /** An empty line, a rule, or the border of a drawn box. */
 const BLANK = /^([-=_*|+~ ─-╿]{3,}|\||```\w*)?$/;
 const MARKS =
-  /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|([-*+–](?=\s)|[•◦▪●‣·○■]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
+  /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|([-*+–−†»](?=\s)|[•◦▪●‣·○■◆✦❖➢►]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
 const COMMENT =
   /^(\/\/|; |\/\*.*\*\/$|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/;
 const BOLD = /^(\*\*|__)(?!.*\1.*\1).+\1:?$/;
@@ -77,7 +77,7 @@ export function toLines(
       checkLineCount(lines.length);
       // "- 1" above row 0 may be minus one.
       const signed =
-        bullet && /^[-–]$/.test(bullet) && /^\d\b/.test(text) ? leadingKeys(`-${text}`).slice(0, 1) : [];
+        bullet && /^[-–−]$/.test(bullet) && /^\d\b/.test(text) ? leadingKeys(`-${text}`).slice(0, 1) : [];
       const keys = [...leadingKeys(text), ...signed];
       const line = pinned(
         {

@@ -2,7 +2,7 @@
 import { excerpt } from "../limits.ts";
 import { follows } from "../range.ts";
 import type { Doubts } from "./doubts.ts";
-import type { furnitureIn } from "./furniture.ts";
+import { type furnitureIn, inCapitals } from "./furniture.ts";
 import { endsSentence, give, isJoined, type Line, startsLower } from "./line.ts";
 import type { Run } from "./runs.ts";
 
@@ -23,6 +23,8 @@ export interface Setting {
   /** Rows have more lines as a rule, and have them after a blank line. */
   hasDetails: boolean;
   hasParagraphs: boolean;
+  /** Some of its lines are in capitals, so such a line need not be a new title. */
+  hasCapitals: boolean;
 }
 
 const isFull = (line: Line, next: Line, width: number): boolean =>
@@ -97,6 +99,7 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
     width,
     isWrapped,
     hasDetails,
+    hasCapitals: lines.slice(run[0], run.at(-1)).some((line) => line.role !== "out" && inCapitals(line.text)),
     hasParagraphs: isUsual((line) => isJoined(line) && line.afterBlank),
   };
 }
@@ -122,6 +125,8 @@ export function labelTail(
         continue;
       }
       const isEmpty = before === row && !row.keyed?.text;
+      if (!isEmpty && !row.level && inCapitals(line.text) && !endsSentence(line.text) && !setting.hasCapitals)
+        return;
       const isOpen = !endsSentence(before.text);
       const fills = isFull(before, line, Math.max(setting.width, line.text.length));
       const isAfterPage = lines[at - 1]?.role === "out";
