@@ -152,3 +152,36 @@ test("the second page of a table is pointed out", () => {
     expect.stringMatching(/start at 33/),
   ]);
 });
+
+test.each([
+  ["in lower case", "weather (d2)", "weather"],
+  ["with a remark", "Weather, d2 (roll twice)", "Weather"],
+  ["with a page", "Weather (d2, p. 7)", "Weather"],
+  ["that is continued", "Weather (d2) cont.", "Weather"],
+])("a heading %s is not the end of the row above", (_, heading, name) => {
+  const tables = tablesOf(read(`d2 Guest / 1 A monk / 2 A spy / ${heading} / 1 Rain / 2 Sun`));
+  expect(tables.map((table) => [table.name, brief(table)])).toEqual([
+    ["Guest", "1d2: 1 A monk / 2 A spy"],
+    [name, "1d2: 1 Rain / 2 Sun"],
+  ]);
+});
+
+test.each([
+  ["a sentence that wraps", "A lamp that burns for one hour. / Dust falls from it for another d6 / hours."],
+  ["a bracket that wraps", "A lamp that burns (see the / Lantern Maker)"],
+  ["a remark in brackets", "A lamp. / (Gold)"],
+])("%s stays in its row, with no question", (_, row) => {
+  const findings = read(`d4 Finds / 1 A rope. / 2 ${row} / 3 A bell. / 4 A key.`);
+  expect(tablesOf(findings)[0].rows[1].text.replace("\n", " ")).toBe(row.replaceAll(" / ", " "));
+  expect(asked(findings)).toEqual([]);
+});
+
+test("a last sentence on a line of its own is kept where other rows have one", () => {
+  const text =
+    "d4 Finds / 1 A rope that is far too short for anything. / It is wet. / 2 A bell. / 3 A key. / 4 A cup. / It leaks.";
+  expect(tablesOf(read(text))[0].rows[3].text).toMatch(/It leaks\.$/);
+});
+
+test("a running head with its page number is not a title", () => {
+  expect(namesIn(read(`12THE BOOK OF THE FEN / ${GUESTS}`))).toEqual(["Guest"]);
+});

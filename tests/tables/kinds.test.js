@@ -161,6 +161,12 @@ test.each([
     "T.json",
     ["T = 1d6: 1–5 Rain / 6 Sun"],
   ],
+  [
+    "commas inside braces",
+    "A {red,blue} cap / A {tall,flat,wide} hat / A hood",
+    "T.txt",
+    ["T = 1d3: 1 A {red,blue} cap / 2 A {tall,flat,wide} hat / 3 A hood"],
+  ],
   ["an open percentage", "d%,Sky / 01-75%,Rain / 76%+,Sun", "", ["Sky = 1d100: 1–75 Rain / 76+ Sun"]],
 ])("%s", (_, text, name, tables) => {
   const findings = read(text, name);
@@ -202,6 +208,8 @@ test.each([
 });
 
 test("columns for different levels are tables of their own", () => {
+  const sums = read("d2,CR 1,CR 2 / 1,2d6 cp,2d6 sp / 2,3d6 cp,3d6 sp");
+  expect(named(sums)).toEqual(["CR 1 = 1d2: 1 2d6 cp / 2 3d6 cp", "CR 2 = 1d2: 1 2d6 sp / 2 3d6 sp"]);
   const findings = read("| d2 | Level 1 | Level 2 | / |-|-|-| / | 1 | Rat | Orc | / | 2 | Bat | Imp |");
   expect(named(findings)).toEqual(["Level 1 = 1d2: 1 Rat / 2 Bat", "Level 2 = 1d2: 1 Orc / 2 Imp"]);
 });

@@ -81,10 +81,11 @@ function separatorCost({ records }: Parsed, separator: Separator, { text, fileNa
   if (cut.length * 2 <= rows.length && cut.flat().length > cut.length * 5 && !isSpreadsheet)
     return COST.noTable;
   const isPunctuation = (cells: string[]) =>
-    /[,;]/.test(separator) &&
-    cells
-      .slice(1)
-      .every((cell, at) => /^ /.test(cell) || (/^\d{3}\b/.test(cell) && /\d$/.test(cells[at] ?? "")));
+    /\{[^{}]*$/.test(cells[0] ?? "") ||
+    (/[,;]/.test(separator) &&
+      cells
+        .slice(1)
+        .every((cell, at) => /^ /.test(cell) || (/^\d{3}\b/.test(cell) && /\d$/.test(cells[at] ?? ""))));
   const columns = cut.filter((cells) => !isPunctuation(cells)).length;
   const isEven =
     cut.length === rows.length && rows.length > 1 && cut.every(({ length }) => length === cut[0]?.length);

@@ -15,7 +15,7 @@ const SPAN = `${NUMBER}(?:(?:${TO})${NUMBER}(?![\\dd]))?`;
 /** In a line of text, something must set the key apart from what follows. */
 const LINE_START = new RegExp(
   `^([([#]?(?:${SIGN})?\\s?${SPAN}(?:(?:${AND}|;)${SPAN}){0,12}(?:${ABOVE}|${BELOW})?)` +
-    `(?:([.):\\]%]+(?!\\d)|,(?= )|\\s*(?:[|:→]|[-=]>|=(?![\\d@(]|\\w+\\()|\\.{3,})|\\s*${DASH}{1,3}(?=[\\s\\p{L}:])|\\t)\\s*|\\s+|$)`,
+    `(?:([.):\\]%]+(?!\\d)|(?:,| \\.)(?= )|\\s*(?:[|:→]|[-=]>|=(?![\\d@(]|\\w+\\()|\\.{3,})|\\s*${DASH}{1,3}(?=[\\s\\p{L}:])|\\t)\\s*|\\s+|$)`,
   "iu",
 );
 const MAX_KEY_LENGTH = 60;

@@ -45,6 +45,10 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
     !cells.every((cell) => /\w\.$/.test(cell)) &&
     cells.filter((cell) => /^\W?\d/.test(cell)).length * 2 < cells.length &&
     new Set(cells).size > cells.length * 0.8;
+  // "Level 1" and "Level 2" are the same thing for different occasions.
+  const areAlike =
+    first && new Set(names.map((name) => name.replace(/\P{L}/gu, ""))).size === 1 && first !== second;
+  if (areAlike && !hasHoles && !columns.every(isWordList)) return { across: 1, combined: 2, apart: 0 };
   if (hasHoles || !columns.every(isWordList) || names.some((name) => DETAIL_HEADER.test(name)))
     return { across: 0, combined: COST.unlikely, apart: COST.unlikely };
   // Notes may stop short, but not in every column at a different row.
@@ -52,8 +56,6 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
   if (texts.some(endsEarly)) return { across: 1, combined: 1, apart: 0 };
   const arePieces = names.every((name) => PIECE_HEADER.test(name));
   if (arePieces) return { across: 1, combined: 0, apart: 2 };
-  // "Level 1" and "Level 2" are the same thing for different occasions.
-  const areAlike = first && new Set(names.map((name) => name.replace(/\P{L}/gu, ""))).size === 1;
   return areAlike ? { across: 1, combined: 1.2, apart: 0 } : { across: 0, combined: 1, apart: 1.2 };
 }
 

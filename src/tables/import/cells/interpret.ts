@@ -65,9 +65,10 @@ function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: st
   const rows = entries.map(({ row }) => row);
   const { die: stated, key = 0 } = strips[0] ?? {};
   const die = settleDie(rows, stated, notes);
-  if (!stated && / \+ \d+$/.test(die) && rows.length > 1)
+  if (!stated && / \+ \d+$|^[2-9]d[2357]$/.test(die) && rows.length > 1)
     notes.push(`Its rows start at ${spanOf(rows)[0]}, and no die is given. Check that none are missing.`);
-  if (rows.length === 1 && !stated) notes.push("Only one row was found. Put each row on a line of its own.");
+  if (rows.length === 1 && !stated && entries[0]?.line !== undefined)
+    notes.push("Only one row was found. Put each row on a line of its own.");
   const noRepeats = sheet.noRepeats ?? readDieHeading(grid.header[key])?.noRepeats;
   return {
     table: { name: name.replaceAll("\n", " "), die, rows, ...(noRepeats && { noRepeats }) },

@@ -14,6 +14,12 @@ const wordsOf = (text: string): string => text.replace(/[^\p{L}]+/gu, "").toLowe
 export const inCapitals = (text: string): boolean =>
   text !== text.toLowerCase() && text === text.toUpperCase() && wordsOf(text).length > 3;
 
+/** A running head that has lost the gap beside its page number. */
+export const isGluedHead = (text: string): boolean =>
+  text.length > 15 &&
+  inCapitals(text) &&
+  /^\d{1,3}(?!(ST|[NR]D|TH)\b)\p{Lu}{2}|[^\P{Lu}D]\d{1,3}$/u.test(text);
+
 /** Says how sure it is that a line which is not a row is page furniture. */
 export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure" | "maybe" | undefined {
   const uses = new Map<string, number>();
@@ -33,15 +39,22 @@ export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure"
 
   return (line, before) => {
     const { text } = line;
-    if (SMALL_PRINT.test(text) || paired.has(line)) return "sure";
+    if (SMALL_PRINT.test(text) || isGluedHead(text) || paired.has(line)) return "sure";
     if (text.length >= LONGEST || line.bullet || !(before.keyed ?? before).text) return;
     const isCutOff = /(\b(?:an?|the|of|DC|by|to|for|is|worth|and|or|page|than)|[,+])$/.test(
       before.text.slice(-8),
     );
+    if (/^\p{Lu}$/u.test(text)) return "sure";
     if (PAGE_NUMBER.test(text)) return isCutOff && !line.afterBlank && /^\d+$/.test(text) ? "maybe" : "sure";
     if (NAMES_A_PART.test(text) && !startsLower(text) && !endsSentence(text)) return "sure";
     if (text.split(/\s/).every(isColumnName) && !startsLower(text)) return "sure";
-    if (line.die && /^d/i.test(text) && !startsLower(line.die.caption) && !isCutOff && !endsSentence(text))
+    if (
+      line.die &&
+      /^(d[\d%]|dic?e\b)/i.test(text) &&
+      !startsLower(line.die.caption) &&
+      !isCutOff &&
+      !endsSentence(text)
+    )
       return "sure";
     if (startsLower(line.keys[0]?.text ?? text) || endsSentence(text)) return;
     const isRepeated = (uses.get(wordsOf(text)) ?? 0) > 1;

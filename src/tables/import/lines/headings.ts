@@ -1,5 +1,6 @@
 // The title and the heading above a table.
 import { dieInProse } from "../die-heading.ts";
+import { isGluedHead } from "./furniture.ts";
 import {
   endsSentence,
   give,
@@ -88,7 +89,7 @@ export function labelHeading(lines: Line[], first: number): void {
     !(hasMarked && !nearest.level && /^(?!table [\dA-Z.–-]+:|table:).*(: |\uFDD0)/i.test(nearest.text))
       ? nearest
       : rest[at];
-  if (!title || title.role || !looksLikeTitle(title)) return;
+  if (!title || title.role || !looksLikeTitle(title) || isGluedHead(title.text)) return;
   // A line of a paragraph carries on from the one above it, or into the one below.
   const carriesOn = (line?: Line) =>
     !!line && !line.afterBlank && /^\p{Ll}{2,} /u.test(line.text) && !/^roll/.test(line.text);

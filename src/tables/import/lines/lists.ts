@@ -183,7 +183,7 @@ function labelTitles(bare: Line[][], doubts: Doubts): void {
 export function mayBeTable(rows: Line[], isHeaded: boolean): boolean {
   const texts = rows.map((row) => row.keyed?.text ?? row.text);
   const areSteps =
-    texts.filter((text) => /^(roll|choose|use|consult|determine|repeat|note)\b/i.test(text)).length * 2 >=
+    texts.filter((text) => /^(roll|choose|use|consult|determine|repeat|note)\b/i.test(text)).length * 2 >
     rows.length;
   const isMarked = rows.every(({ bullet, keyed }) => bullet || keyed);
   const areShort = average(rows) < SHORT_ROW;

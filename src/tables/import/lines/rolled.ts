@@ -100,7 +100,10 @@ function shortfalls(lines: Line[], blocks: Block[], fileName: string, hasMarkup:
   const hasRolled = evidence.some((own) => own >= PLAINLY_ROLLED);
   const hasMarked = hasRolled || lines.some((line) => isRow(line) && line.keyed);
   const paragraphs = new Set(
-    blocks.filter((block, at) => hasMarked && (evidence[at] ?? 0) < 2 && isParagraph(block)),
+    blocks.filter(
+      (block, at) =>
+        hasMarked && (evidence[at] ?? 0) < (block.sheet.die ? Infinity : 2) && isParagraph(block),
+    ),
   );
   const isProse = ({ role = "out", text, cells }: Line) =>
     role === "out" && !cells && (text.length > PROSE_LINE || endsSentence(text));

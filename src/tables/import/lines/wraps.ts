@@ -23,6 +23,8 @@ export interface Setting {
   /** Rows have more lines as a rule, and have them after a blank line. */
   hasDetails: boolean;
   hasParagraphs: boolean;
+  /** Some row starts a new sentence on a new line. */
+  hasRemarks: boolean;
   /** Some of its lines are in capitals, so such a line need not be a new title. */
   hasCapitals: boolean;
 }
@@ -33,7 +35,7 @@ const isFull = (line: Line, next: Line, width: number): boolean =>
 const carriesOn = (line: Line, before: Line): boolean =>
   !line.bullet &&
   !line.level &&
-  (startsLower(line.keys[0]?.text || line.text) || /[-,(&]$/.test(before.text.slice(-1)));
+  (startsLower(line.keys[0]?.text || line.text) || /[-,&]$|\([^()]*$/.test(before.text.slice(-80)));
 
 function join(line: Line, before: Line, width: number): void {
   give(line, "joined");
@@ -58,11 +60,11 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
     gaps.filter((gap, at) => gap.slice(Number(!lines[run[at] ?? 0]?.keyed?.text)).some(test)).length * 2 >
     Math.max(1, gaps.length - 1) - Number(gaps.length === 1);
   const hasDetails = isUsual((line) => !line.role && !startsLower(line.text)) && gaps.length > 1;
-  let isWrapped = false;
+  let [isWrapped, hasRemarks] = [false, false];
   gaps.forEach((gap, at) => {
     const row = lines[run[at] ?? 0] as Line;
     let before = row;
-    for (const line of gap) {
+    for (const [place, line] of gap.entries()) {
       if (!line.role) {
         const kind = furniture(line, before);
         const isLoose =
@@ -70,13 +72,24 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
           !endsSentence(line.text) &&
           !line.bullet &&
           line.indent <= row.indent + 1;
+        // The line below finishes a sentence or a bracket that only this one can have started.
+        const below = gap[place + 1];
+        const leadsOn =
+          !line.afterBlank &&
+          !!below &&
+          !below.afterBlank &&
+          carriesOn(below, line) &&
+          endsSentence(before.text);
+        const isAside = !line.afterBlank && /^\(.*\)\.?$/.test(line.text);
         const standsApart =
           isLoose &&
+          !leadsOn &&
+          !isAside &&
           !!row.keyed?.text &&
           !hasDetails &&
           (line.afterBlank || !isFull(before, line, width) || endsSentence(before.text));
         if (kind === "sure" || (line.level && !row.level && !hasDetails)) give(line, "out");
-        else if ((kind && !hasDetails) || standsApart) {
+        else if ((kind && !hasDetails && !leadsOn) || standsApart) {
           const isLikely =
             !kind &&
             !line.afterBlank &&
@@ -88,6 +101,7 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
       }
       if (!isJoined(line)) continue;
       join(line, before, width);
+      hasRemarks ||= endsSentence(before.text) && !startsLower(line.text);
       isWrapped ||= !line.isParagraph;
       const [keyed] = line.keys;
       if (keyed && row.keyed && !line.isParagraph && !line.isPinned && follows(row.keyed.span, keyed.span))
@@ -99,6 +113,7 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
     width,
     isWrapped,
     hasDetails,
+    hasRemarks,
     hasCapitals: lines.slice(run[0], run.at(-1)).some((line) => line.role !== "out" && inCapitals(line.text)),
     hasParagraphs: isUsual((line) => isJoined(line) && line.afterBlank),
   };
@@ -116,9 +131,12 @@ export function labelTail(
   let before = row;
   for (let at = last + 1; at < lines.length; at++) {
     const line = lines[at] as Line;
+    if (line.role === "out" && line.keys[0]?.text && !line.isPinned && furniture(line, before) !== "sure")
+      return;
     if (line.role === "out") continue;
     if (!isJoined(line)) {
       if (line.role || line.keyed || (line.level && line.level <= (row.level ?? line.level))) return;
+      if (line.die && lines[at + 1]?.role === "first") return;
       if (furniture(line, before) === "sure") {
         if (line.die || !lines[at + 1] || !carriesOn(lines[at + 1] as Line, before)) return;
         give(line, "out");
@@ -146,7 +164,9 @@ export function labelTail(
           (touches
             ? setting.hasDetails || (fills && setting.isWrapped && (isOpen || endsSentence(line.text)))
             : setting.hasParagraphs && before === row);
-        const mayBe = touches ? fills || (isOpen && !!line.bullet) : setting.hasParagraphs;
+        const mayBe = touches
+          ? fills || (isOpen && !!line.bullet) || (setting.hasRemarks && endsSentence(line.text))
+          : setting.hasParagraphs;
         if (
           !isLikeOthers &&
           !(mayBe && doubts.joins("after", before.text, line.text, touches && (isOpen || setting.isWrapped)))
