@@ -1,4 +1,5 @@
 import { excerpt, quoted } from "../limits.ts";
+import { withoutLinks } from "../links.ts";
 import type { Answers, Option, Question } from "../reading.ts";
 
 /** Gathers what a reader is unsure of. Doubts of one kind are one question, since one file is written one way. */
@@ -46,7 +47,7 @@ export class Doubts {
   areTables(names: string[], isLikely: boolean): boolean {
     return this.either(
       "list",
-      `No die is given for ${quoted(names)}. Are such lists rolled?`,
+      `No die is given for ${quoted(names.map(withoutLinks))}. Are such lists rolled?`,
       isLikely,
       { label: "Such lists are tables", sample: "They are imported" },
       { label: "Such lists are notes", sample: "They are left out" },

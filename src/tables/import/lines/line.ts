@@ -51,7 +51,7 @@ export const looksLikeTitle = ({ text, level, bullet }: Line): boolean =>
 
 /** "Ash, Elm, Oak, …": a whole table on one line. */
 export const isWordList = ({ text }: Line): boolean =>
-  /^(?:[^,;|.:]{1,40}[,;] ){5}|^(?:[^|]+ \| ){5}/.test(text) && !endsSentence(text);
+  /^(?:[^,;|.:]{1,40}[,;] ){5}|^(?:[^|]+ \| ){2}/.test(text) && !endsSentence(text);
 
 const COLUMN_NAME =
   /^(#|no\.?|n|id|ref|nr|d%|%|die|dice|rolls?|(?:die|dice) (?:roll|result)|range|numbers?|score|total|results?|effects?|outcomes?|desc(riptions?)?|text|entry|entries|items?|names?|values?|weights?|chance|odds|probability|min|max|from|to|kind|type|category|cost|price|notes?|details?|title)$/i;
