@@ -5,6 +5,7 @@ import { goOffline } from "./pwa/offline.ts";
 import { App } from "./ui/shell/app.tsx";
 import { guardDoubleTaps } from "./ui/shell/double-tap.ts";
 import { resumeUnfinishedRoll, startEffects } from "./ui/shell/effects.ts";
+import { keepLaunchCopy, startFromCopy } from "./ui/shell/launch-note.ts";
 import { fetchAhead } from "./ui/shell/lazy.tsx";
 import "./ui/styles/index.css";
 
@@ -17,12 +18,14 @@ const tidyUp = () =>
     () => {},
   );
 
+startFromCopy();
 const launching = launch().then(resumeUnfinishedRoll);
 startEffects();
 watchForInstall();
 guardDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);
 
+launching.then(keepLaunchCopy);
 // Nothing else is fetched until the first screen is up and can be tapped.
 launching.then(() =>
   setTimeout(() => {

@@ -12,7 +12,7 @@ import { isBundled } from "./bundled-catalogue.ts";
 import { builtIns, library } from "./library.ts";
 import { findRule, rollableIn, ruleFor, slotsOf } from "./rules.ts";
 
-const AT_LAUNCH: Store[] = ["settings", "setups", "favourites", "history"];
+export const AT_LAUNCH: Store[] = ["settings", "setups", "favourites", "history"];
 const LIBRARY: Store[] = ["tables", "procedures", "collections", "decks"];
 /** A database that never answers must not stop the game. */
 const PATIENCE_MS = 2000;
@@ -24,7 +24,7 @@ const recordsOf = (id: string): Ref[] =>
   (["tables", "procedures", "decks"] as const).map((store) => ({ store, id }));
 
 /** The casters and tables that the first tap may call for. */
-function namedAtLaunch(found: Write[]): Ref[] {
+export function namedAtLaunch(found: Write[]): Ref[] {
   const refs = found.flatMap(({ id, record }): Ref[] => {
     if (record && "value" in record && id.startsWith("caster:"))
       return [{ store: "casters", id: `${record.value}` }];

@@ -1,6 +1,7 @@
 // What has been asked of the database. A launch reads little, and the rest comes when it is wanted.
 import { signal } from "@preact/signals-core";
 import { keyOf, type Ref, type Write } from "./change.ts";
+import { remember } from "./memory.ts";
 import type { Store } from "./records.ts";
 import { markStale, otherTabs, type Stale, sync } from "./sync.ts";
 
@@ -41,6 +42,14 @@ export async function loadRecords(refs: Ref[]): Promise<void> {
   markStale({ refs: askFor(refs) });
   await sync();
   noteArrival(refs.map(keyOf));
+}
+
+/** Takes these records, which hold all of these stores, as read. The next reading puts them right. */
+export function assume(stores: Store[], found: Write[]): void {
+  const refs = found.flatMap(({ store, id }) => (stores.includes(store) ? [] : { store, id }));
+  markStale({ refs: askFor(refs) });
+  remember(found);
+  noteArrival([...stores, ...refs.map(keyOf)]);
 }
 
 /** Reads again whatever has been loaded of these stores and records. */

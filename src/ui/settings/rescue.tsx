@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { backupOf } from "../../storage/backup.ts";
 import { storageFault } from "../../storage/status.ts";
 import { unsavedWrites } from "../../storage/sync.ts";
+import { readNote, UNSAVED_KEY, writeNote } from "../shell/browser-notes.ts";
 import { BackupButtons } from "./backing-up.tsx";
-import { readNote, UNSAVED_KEY, writeNote } from "./browser-notes.ts";
 import { restoreFrom } from "./restoring.tsx";
 
 /** What an earlier reload carried over may itself be still unsaved. */

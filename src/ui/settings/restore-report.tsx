@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { grouped, plural } from "../../dice/wording.ts";
 import { KEPT_DAYS } from "../../storage/deleted-lines.ts";
 import type { Fate, Report, Tally } from "../../storage/merge/report.ts";
-import { readNote, writeNote } from "./browser-notes.ts";
+import { readNote, writeNote } from "../shell/browser-notes.ts";
 import "./restore-report.css";
 
 const KEY = "fizzle-restore-report";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { storageFault, upgradeProgress } from "../../storage/status.ts";
-import { readNote, UNSAVED_KEY } from "../settings/browser-notes.ts";
+import { readNote, UNSAVED_KEY } from "./browser-notes.ts";
 import { lazy } from "./lazy.tsx";
 import { openSheet } from "./sheet.ts";
 
@@ -34,10 +34,10 @@ export function StorageNotice(): VNode | null {
   useCarriedOver();
   if (upgradeProgress.value !== undefined)
     return (
-      <label class="notice">
-        <p>Bringing your data up to date…</p>
-        <progress value={upgradeProgress.value} />
-      </label>
+      <div class="notice">
+        <p id="upgrade">Bringing your data up to date…</p>
+        <progress aria-labelledby="upgrade" value={upgradeProgress.value} />
+      </div>
     );
   if (!fault) return null;
   return (

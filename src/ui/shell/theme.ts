@@ -1,3 +1,5 @@
+import { readNote, writeNote } from "./browser-notes.ts";
+
 const KEY = "fizzle-theme";
 const systemIsLight = matchMedia("(prefers-color-scheme: light)");
 
@@ -12,12 +14,8 @@ function paint(): void {
 /** The choice is mirrored in localStorage because the first paint cannot wait for the database. */
 export function applyTheme(theme?: string): void {
   if (theme === chosen) return;
-  try {
-    chosen = theme ?? localStorage.getItem(KEY) ?? chosen;
-    if (theme) localStorage.setItem(KEY, theme);
-  } catch {
-    // With storage blocked, the theme lasts until the page closes.
-  }
+  chosen = theme ?? readNote("localStorage", KEY) ?? chosen;
+  if (theme) writeNote("localStorage", KEY, theme);
   paint();
 }
 

@@ -1,0 +1,37 @@
+// A copy of what a launch reads, so that the board need not wait for the database to open. The database has the
+// last word: it is read all the same, and a change made meanwhile is applied again to what is stored.
+import type { Write } from "../storage/change.ts";
+import { assume, isLoaded } from "../storage/loading.ts";
+import { RECENT_ENTRIES, recall, recallAll, recentEntries } from "../storage/memory.ts";
+import { isSound } from "../storage/records.ts";
+import { AT_LAUNCH, namedAtLaunch } from "./preparing.ts";
+
+/** A longer one would cost more to keep up than it saves. */
+const MAX_LETTERS = 200_000;
+
+export function recordsForLaunch(): Write[] {
+  const whole = AT_LAUNCH.flatMap((store) =>
+    (store === "history" ? recentEntries.value.slice(0, RECENT_ENTRIES) : recallAll(store)).map((record) => ({
+      store,
+      id: record.id,
+      record,
+    })),
+  );
+  const named = namedAtLaunch(whole).filter(({ store, id }) => isLoaded(store, id));
+  return [...whole, ...named.map((ref) => ({ ...ref, record: recall(ref.store, ref.id) }))];
+}
+
+export function asLaunchCopy(records: Write[]): string | undefined {
+  const copy = JSON.stringify(records);
+  return copy.length > MAX_LETTERS ? undefined : copy;
+}
+
+export function startFrom(copy: string): void {
+  try {
+    const found: Write[] = JSON.parse(copy);
+    if (found.every(({ store, record }) => record === undefined || isSound(store, record)))
+      assume(AT_LAUNCH, found);
+  } catch {
+    // A damaged copy is passed over.
+  }
+}
