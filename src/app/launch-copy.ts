@@ -3,7 +3,7 @@
 import type { Write } from "../storage/change.ts";
 import { assume, isLoaded } from "../storage/loading.ts";
 import { RECENT_ENTRIES, recall, recallAll, recentEntries } from "../storage/memory.ts";
-import { isSound } from "../storage/records.ts";
+import { isSound, STORES } from "../storage/records.ts";
 import { AT_LAUNCH, namedAtLaunch } from "./preparing.ts";
 
 /** A longer one would cost more to keep up than it saves. */
@@ -29,7 +29,7 @@ export function asLaunchCopy(records: Write[]): string | undefined {
 export function startFrom(copy: string): void {
   try {
     const found: Write[] = JSON.parse(copy);
-    if (found.every(({ store, record }) => record === undefined || isSound(store, record)))
+    if (found.every(({ store, record }) => (record ? isSound(store, record) : STORES.includes(store))))
       assume(AT_LAUNCH, found);
   } catch {
     // A damaged copy is passed over.

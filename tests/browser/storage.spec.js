@@ -58,7 +58,7 @@ test("a long upgrade shows its progress, and then the board", async ({ player, p
   const progress = page.getByRole("progressbar", { name: "Bringing your data up to date…" });
   await expect(progress).toBeVisible();
   await expect(progress).toHaveCount(0, { timeout: 60_000 });
-  expect((await player.stored("tables"))[0].filter(({ collection }) => collection)).toHaveLength(3006);
+  expect((await player.stored("tables")).filter(({ collection }) => collection)).toHaveLength(3006);
 });
 
 test("with no room to upgrade, version 1 stays whole, can be backed up, and opens once there is room", async ({

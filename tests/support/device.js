@@ -24,11 +24,16 @@ export async function oldDisk(stores = JSON.parse(fixture("database-v1.json"))) 
   return indexedDB;
 }
 
-/** A copy of the app's modules of its own, so that two devices share nothing. It has all their exports. */
-export async function startDevice(disk = new IDBFactory()) {
+/** All the exports of a fresh copy of the app's modules, so that two devices share nothing. */
+export async function loadApp() {
   vi.resetModules();
   const app = {};
   for (const load of Object.values(SOURCES)) Object.assign(app, await load());
+  return app;
+}
+
+export async function startDevice(disk = new IDBFactory()) {
+  const app = await loadApp();
   const device = {
     ...app,
     /** Starts again on other storage. */
