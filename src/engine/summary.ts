@@ -5,6 +5,10 @@ type Shown = Pick<Result, "tone" | "kicker" | "headline" | "parts">;
 
 const midSentence = (text: string): string => text.replace(/^(?:It|You|A)\b/, (word) => word.toLowerCase());
 
+/** A number says nothing without its label, unless that is only a draw's place. */
+export const withLabel = (label: string, name: string): string =>
+  /^−?\d[\d,]*$/.test(name) && !/\d$/.test(label) ? `${label} ${name}` : name;
+
 /** A result in one line that says how it came about: "Mishap: Wounded, Hand, 12 damage". */
 export function summaryOf({ tone, kicker, headline, parts }: Shown, title: string): string {
   // The kicker of a good or plain result is a title or a verdict, and explains nothing.
@@ -13,9 +17,8 @@ export function summaryOf({ tone, kicker, headline, parts }: Shown, title: strin
   );
   const details = (causes.length ? [] : parts).flatMap(({ label, text }) => {
     const [name] = splitName(text);
-    if (headline.includes(name)) return [];
-    // A number says nothing without its label, unless that is only a draw's place.
-    return /^−?\d+$/.test(name) && !/\d$/.test(label) ? `${label} ${name}` : name;
+    const words = withLabel(label, name);
+    return headline.includes(words) || headline === name ? [] : words;
   });
   const [first = "", ...rest] = [...causes, causes.length ? midSentence(headline) : headline, ...details]
     .filter(Boolean)

@@ -73,7 +73,7 @@ test("where an answer is needed, the odds say how much is left open", () => {
 test("a long run of separate chances has exact odds", () => {
   const lines = Array.from({ length: 40 }, (_, index) => ["If 1 in 2:", `  Find ${index}: [[Coin]]`]).flat();
   const odds = fractions(oddsOf([procedure("P", ...lines), coin], {}, EFFORT.quick));
-  expect([odds["Find 0"], odds["Find 9"], odds.Nothing]).toEqual(["1/2", "1/1024", `1/${2 ** 40}`]);
+  expect([odds["Find 0"], odds["Find 9 first"], odds.Nothing]).toEqual(["1/2", "1/1024", `1/${2 ** 40}`]);
 });
 
 test.each([
@@ -118,4 +118,14 @@ test("odds follow such a line through its branches, and through a procedure that
   expect(fractions(odds, "A hoard")).toEqual({ Toss: "5/8", Box: "1/6", Dust: "3/8" });
   expect(fractions(odds, "A hoard", "Toss")).toEqual({ Heads: "5/16", Tails: "5/16" });
   expect(fractions(odds, "A hoard", "Box", "Locked", "Trap")).toEqual({ Heads: "1/60", Tails: "1/60" });
+});
+
+test("a line that leads only when those above it miss is not given as its whole chance", () => {
+  const lines = ["If 30%:", "  Gold: Coins", "Otherwise if 50%:", "  Silver: Coins"];
+  expect(fractions(oddsOf([procedure("P", ...lines, "If 20%:", "  Gems: Opal")]))).toEqual({
+    Gold: "3/10",
+    Silver: "7/20",
+    "Gems first": "7/100",
+    Nothing: "7/25",
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { summaryOf } from "../../src/engine/summary.ts";
 import { examples, exampleTables } from "../support/examples.js";
 import {
   fractions,
@@ -137,7 +138,7 @@ test("an inner procedure takes the inputs of the same name, and shows the others
     ["level", 9],
     ["luck", 2],
   ]);
-  expect(byHand([]).headline).toBe("3");
+  expect(byHand([]).headline).toBe("Sum 3");
 });
 
 test.each([
@@ -162,4 +163,10 @@ test("200 steps and 10 levels roll, and one more of either does not", () => {
 test("a player's text is only text", () => {
   const text = "<b>{1 + 1}</b> $& `x` (level)";
   expect(steps(["Ask level: 1 to 9", `Say: ${text}`]).byHand([]).headline).toBe(text);
+});
+
+test("a number that leads, or follows in a summary, keeps its label", () => {
+  const own = saved(procedure("Lair", "Gold: [[1d6 * 1000]]", "Silver: [[1d6 * 1000]]", "Rings: [[1d4]]"));
+  const { result } = setUpFirst(own).byHand([1, 2, 1]);
+  expect(summaryOf(result, "Lair")).toBe("Gold 1,000: Silver 2,000, Rings 1");
 });

@@ -5,16 +5,7 @@ import { parseDice } from "../../src/dice/notation.ts";
 import { ALWAYS, both, chanceOf, either, NEVER } from "../../src/engine/chance.ts";
 import { mistakesIn } from "../../src/engine/procedure/mistakes.ts";
 import { writeSteps } from "../../src/engine/procedure/write-steps.ts";
-import {
-  allParts,
-  fraction,
-  fractions,
-  listTable,
-  procedure,
-  saved,
-  setUpFirst,
-  withoutPart,
-} from "../support/play.js";
+import { allParts, listTable, procedure, saved, setUpFirst, withoutPart } from "../support/play.js";
 
 const others = [
   listTable("Coin", "Heads", "Tails"),
@@ -112,9 +103,12 @@ test("the odds sum to one, and agree with playing every throw", () => {
     }
     const odds = setup.odds();
     expect(odds.outcomes.map(({ chance }) => chance).reduce(either)).toEqual(ALWAYS);
-    expect(fractions(odds)).toEqual(
-      Object.fromEntries([...tally].map(([label, chance]) => [label, fraction({ chance })])),
-    );
+    const found = new Map();
+    for (const { label, chance } of odds.outcomes) {
+      const headline = label.replace(/ first$/, "");
+      found.set(headline, either(found.get(headline) ?? NEVER, chance));
+    }
+    expect(found).toEqual(tally);
   });
   fc.assert(property, { seed: 1, numRuns: 150 });
 });

@@ -2,6 +2,7 @@ import { splitName } from "../../tables/text.ts";
 import { rollProcedure } from "../fill-text.ts";
 import type { Rule } from "../rule.ts";
 import type { Library } from "../scene.ts";
+import { withLabel } from "../summary.ts";
 import { survey } from "../survey.ts";
 import type { Procedure } from "./procedure.ts";
 import { headlineOf } from "./take-steps.ts";
@@ -14,9 +15,10 @@ export function procedureRule(procedure: Procedure, library: Library): Rule {
     resolve(roller, scene) {
       const said = rollProcedure(roller, scene, procedure);
       const [name, description] = splitName(headlineOf(said));
-      roller.say(name);
+      const lead = said.headline === undefined ? said.parts[0] : undefined;
+      roller.say(lead ? withLabel(lead.label, name) : name);
       // The first part has its own line already.
-      if (said.headline !== undefined) roller.line(description);
+      if (!lead) roller.line(description);
     },
   };
 }

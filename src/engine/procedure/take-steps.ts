@@ -30,6 +30,10 @@ export function inWords(said: Said): string {
     .join("\n");
 }
 
+type PartStep = Step & { kind: "keep" | "part" };
+
+const isPart = (step: Step): step is PartStep => step.kind === "keep" || step.kind === "part";
+
 /** It adds a part, or decides on one with no number from elsewhere. */
 const isByLuck = (step: Step): boolean =>
   ["part", "keep", "otherwise", "percent", "odds"].includes(
@@ -54,6 +58,8 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
   const said: Said = { parts: [] };
   /** The headline as written, which is how the odds know it. */
   let outcome: string | undefined;
+  /** From this place on, a part leads only because one above did not come, and its odds must say so. */
+  let pastMissedPart = steps.length;
 
   function hold(name: string, formula: string): () => Hand {
     const dice = filledOrStop(roller, scene, formula);
@@ -65,7 +71,7 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
     return roller.hold(name, dice, needsFaces);
   }
 
-  function takePart(step: Step & { kind: "keep" | "part" }): void {
+  function takePart(step: PartStep, place: number): void {
     const { id, label, words } = step;
     const text = roller.part({ key: id, label }, () => {
       const filled = fill(scene, words, label);
@@ -75,7 +81,8 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
       return filled;
     });
     said.parts.push({ label, text });
-    outcome ??= label;
+    const isUnique = () => !steps.some((other) => other !== step && isPart(other) && other.label === label);
+    outcome ??= place >= pastMissedPart && isUnique() ? `${label} first` : label;
   }
 
   function take(step: Step): void {
@@ -99,6 +106,14 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
   const lastSay = steps.findLastIndex(({ kind }) => kind === "say");
   let isAnnounced = false;
 
+  /** Gives the place after a branch that is not taken. */
+  function passOver(place: number): number {
+    const end = endOfBlock(steps, place);
+    if (outcome === undefined && steps.slice(place, end).some(isPart))
+      pastMissedPart = Math.min(pastMissedPart, endOfBranches(steps, place));
+    return end;
+  }
+
   function takeFrom(first: number, end: number): void {
     for (let place = first; place < end; place++) {
       const step = steps[place] as Step;
@@ -112,13 +127,13 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
       if (after && steps.slice(place, after).every(isByLuck)) {
         roller.aside(step.id, () => takeFrom(place, after));
         place = after - 1;
-      } else if (step.kind === "keep" || step.kind === "part") takePart(step);
+      } else if (isPart(step)) takePart(step, place);
       else if (!isBranch(step)) roller.within(step.id, () => take(step));
       else {
         if (step.kind === "if" || step.kind === "check") isDecided[step.depth] = false;
         if (!isDecided[step.depth] && roller.within(step.id, () => enters(step)))
           isDecided[step.depth] = true;
-        else place = endOfBlock(steps, place) - 1;
+        else place = passOver(place) - 1;
       }
     }
   }
