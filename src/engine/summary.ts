@@ -23,5 +23,7 @@ export function summaryOf({ tone, kicker, headline, parts }: Shown, title: strin
   const [first = "", ...rest] = [...causes, causes.length ? midSentence(headline) : headline, ...details]
     .filter(Boolean)
     .map((text, index, { length }) => onOneLine(index < length - 1 ? text.replace(/\.$/, "") : text));
-  return rest.length ? `${first}: ${rest.join(", ")}` : first;
+  // A labelled number that leads is one of a list, and no heading for the rest.
+  const isList = !causes.length && parts[0] && headline === `${parts[0].label} ${parts[0].text}`;
+  return rest.length ? `${first}${isList ? "," : ":"} ${rest.join(", ")}` : first;
 }

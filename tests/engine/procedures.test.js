@@ -168,5 +168,5 @@ test("a player's text is only text", () => {
 test("a number that leads, or follows in a summary, keeps its label", () => {
   const own = saved(procedure("Lair", "Gold: [[1d6 * 1000]]", "Silver: [[1d6 * 1000]]", "Rings: [[1d4]]"));
   const { result } = setUpFirst(own).byHand([1, 2, 1]);
-  expect(summaryOf(result, "Lair")).toBe("Gold 1,000: Silver 2,000, Rings 1");
+  expect(summaryOf(result, "Lair")).toBe("Gold 1,000, Silver 2,000, Rings 1");
 });
