@@ -11,7 +11,7 @@ import { circleInWords } from "./procedure/mistakes.ts";
 import type { Procedure } from "./procedure/procedure.ts";
 import { inWords, type Said, takeSteps } from "./procedure/take-steps.ts";
 import { joinRolled, MAX_LINKED_ROLLS, mayRollOn, type Rolled, rollRows } from "./roll-table.ts";
-import type { Roller, Tone } from "./roller.ts";
+import { blank, type Roller, type Tone } from "./roller.ts";
 import { isTable, type Rollable, type Scene } from "./scene.ts";
 
 const MAX_TEXT_DICE = 500;
@@ -38,12 +38,12 @@ function fillDice({ roller, scene }: Context, { formula, offered }: DicePiece, n
 }
 
 function rollTarget({ roller, scene, callers }: Context, target: Rollable, { modifier, at }: Link): string {
-  if (!mayRollOn(roller)) return target.name;
+  if (!mayRollOn(roller)) return blank(roller, target.name);
   if (!isTable(target)) return inWords(rollProcedure(roller, scene, target, callers));
   const aim: Aim = {};
   if (modifier) aim.modifier = filledOrStop(roller, scene, modifier);
   if (at) aim.at = totalOf(roller, target.name, filledOrStop(roller, scene, at), asNumber);
-  return joinRolled(rollTable(roller, scene, target, aim)) || target.name;
+  return joinRolled(rollTable(roller, scene, target, aim)) || blank(roller, target.name);
 }
 
 /** Equal results are counted: "Agate × 2, Jet". */
@@ -58,7 +58,8 @@ function rollTimes(context: Context, target: Rollable, link: Link, times: string
     tally.set(text, (tally.get(text) ?? 0) + 1);
   }
   const listed = [...tally].map(([text, seen]) => onOneLine(text) + (seen > 1 ? ` × ${seen}` : ""));
-  return listed.join(listed.some((text) => /[,:]/.test(text)) ? "; " : ", ") || "None";
+  const all = listed.join(listed.some((text) => /[,:]/.test(text)) ? "; " : ", ") || "None";
+  return [...tally.keys()].every((text) => roller.progress.blanks.has(text)) ? blank(roller, all) : all;
 }
 
 function fillLink(context: Context, written: Link, key: string): string {
@@ -79,7 +80,7 @@ function fillLink(context: Context, written: Link, key: string): string {
       ? `${matches.length} tables are called “${link.name}”. Edit the link to choose one.`
       : `The table “${link.name}” is ${only ? "damaged" : "missing"}.`,
   );
-  return link.name;
+  return blank(roller, link.name);
 }
 
 /** "year(s)" follows the number before it. */

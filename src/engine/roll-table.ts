@@ -3,7 +3,7 @@ import type { Again } from "../tables/roll-again.ts";
 import type { Row, Table } from "../tables/table.ts";
 import { onOneLine, shortName, splitName, type Text } from "../tables/text.ts";
 import { type Aim, draw } from "./draw.ts";
-import type { PartHeading, Roller, Tone } from "./roller.ts";
+import { blank, type PartHeading, type Roller, type Tone } from "./roller.ts";
 import type { Scene } from "./scene.ts";
 
 export const MAX_LINKED_ROLLS = 100;
@@ -71,7 +71,7 @@ export function rollRows(
   function rollOnce(aim: Aim): Rolled[] {
     const { rows, label, isSpent } = draw(roller, scene, table, aim);
     roller.outcome(label, tone);
-    if (!rows.length) return [{ text: label, isSpent }];
+    if (!rows.length) return [{ text: blank(roller, label), isSpent }];
     return rows.flatMap((row) =>
       roller.within(row.id, () => {
         if (row.again) return rollAgain(row, row.again, aim);

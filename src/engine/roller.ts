@@ -56,6 +56,8 @@ export interface Progress {
   linkedRolls: number;
   textDice: number;
   drawn: Draw[];
+  /** Words that stood in where a roll had no result, which no caster should keep. */
+  blanks: Set<string>;
   /** Inputs that it has changed for the next roll. An empty text makes one unknown. */
   sets: Values;
   /** Each table that it rolled on with the totals that came up, and each procedure. */
@@ -66,9 +68,16 @@ export const noProgress = (): Progress => ({
   linkedRolls: 0,
   textDice: 0,
   drawn: [],
+  blanks: new Set(),
   sets: {},
   sources: new Map(),
 });
+
+/** Marks words as standing in for a result, and gives them back. */
+export function blank({ progress }: Roller, words: string): string {
+  progress.blanks.add(words);
+  return words;
+}
 
 /** All that a rule can do. Random dice, the player's dice and the odds each supply their own. */
 export interface Roller {

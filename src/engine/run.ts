@@ -220,6 +220,7 @@ export function run(rule: Rule, scene: Scene, { random, recorded, ...supplies }:
       if (!result.notes.includes(text)) result.notes.push(text);
     },
     keep(item) {
+      if (progress.blanks.has(item.label)) return;
       const path = paths.here();
       kept.push({ ...item, id: path + kept.filter(({ id }) => id.replace(/\d+$/, "") === path).length });
     },

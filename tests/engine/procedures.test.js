@@ -170,3 +170,23 @@ test("a number that leads, or follows in a summary, keeps its label", () => {
   const { result } = setUpFirst(own).byHand([1, 2, 1]);
   expect(summaryOf(result, "Lair")).toBe("Gold 1,000, Silver 2,000, Rings 1");
 });
+
+test.each([
+  ["a gap", "[[Gappy]]", [2]],
+  ["a deck that has run out", "[[Deck]]", []],
+  ["several draws from such a deck", "[[2 x Deck]]", []],
+  ["a row that leads to such a deck", "[[Pointer]]", []],
+  ["no rolls at all", "[[1d2 - 1 x Gappy]]", [1]],
+  ["a missing table", "[[Lost]]", []],
+  ["a procedure that comes to nothing", "[[Rarely]]", [2]],
+])("a caster keeps nothing from %s", (_, link, totals) => {
+  const { byHand } = steps(
+    ["Keep First: [[Deck]]", `Keep Second: ${link}`],
+    {},
+    { name: "Gappy", die: "1d2", rows: [{ min: 1, max: 1, text: "Scar" }] },
+    { ...listTable("Deck", "Ace"), noRepeats: true },
+    listTable("Pointer", "[[Deck]]"),
+    procedure("Rarely", "If 1 in 6:", "  Say: A limp"),
+  );
+  expect(byHand(totals).kept.map(({ label }) => label)).toEqual(["Ace"]);
+});

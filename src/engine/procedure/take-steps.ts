@@ -2,7 +2,7 @@ import { variableKey } from "../../dice/variables.ts";
 import { onOneLine, plainText, splitName, type Text } from "../../tables/text.ts";
 import { asNumber, filledOrStop, throwsDice, totalOf } from "../formula.ts";
 import { Unrollable } from "../halt.ts";
-import type { Hand, Roller } from "../roller.ts";
+import { blank, type Hand, type Roller } from "../roller.ts";
 import type { Scene } from "../scene.ts";
 import { isMet } from "./conditions.ts";
 import { mistakesIn } from "./mistakes.ts";
@@ -139,6 +139,6 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
   }
 
   takeFrom(0, steps.length);
-  if (!isAnnounced) roller.outcome(outcome ?? NOTHING);
+  if (!isAnnounced) roller.outcome(outcome ?? blank(roller, NOTHING));
   return said;
 }
