@@ -24,6 +24,7 @@ export interface Odds {
 
 /** How many steps of a rule may be run for one list: a frame's worth on a phone, or several. */
 export const EFFORT = { quick: 4000, full: 60_000 };
+const GLANCE = 2000;
 
 type World = Position & { chance: Chance };
 
@@ -49,13 +50,17 @@ function forksOf(world: World, { key, branches }: Finding & { kind: "fork" }): W
 
 /** Exact odds, found by running the rule down every branch. Each level is worked out when it is asked for. */
 export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full): Odds {
-  /** Whether anything lies below, going by the first way that the dice can fall. */
-  function leadsOn(world: World): boolean {
-    const finding = probe(rule, scene, world, { left: allowance });
-    if (finding.kind === "end")
-      return finding.parts.some(({ path, label }) => !label || leadsOn({ ...world, focus: path, depth: 0 }));
-    if (finding.kind !== "fork") return true;
-    return forksOf(world, { ...finding, branches: finding.branches.slice(-1) }).some(leadsOn);
+  /** Whether anything lies below. Where a glance cannot tell, something may. */
+  function leadsOn(worlds: World[], effort = { left: GLANCE }): boolean {
+    return worlds.some((world) => {
+      const finding = probe(rule, scene, world, effort);
+      if (effort.left < 0) return true;
+      if (finding.kind === "fork") return leadsOn(forksOf(world, finding), effort);
+      if (finding.kind !== "end") return true;
+      return finding.parts.some(
+        ({ path, label }) => !label || leadsOn([{ ...world, focus: path, depth: 0 }], effort),
+      );
+    });
   }
 
   function toOutcome({ label, tone, isPart, worlds }: Group): Outcome {
@@ -65,7 +70,7 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
       tone,
       isPart,
       chance: chanceOfAll(worlds),
-      hasBreakdown: () => [worlds[0], worlds.at(-1)].some((world) => world && leadsOn(world)),
+      hasBreakdown: () => leadsOn(worlds),
       breakdown() {
         breakdown ??= levelBelow(worlds);
         return breakdown;
@@ -77,11 +82,17 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
     const groups = new Map<string, Group>(
       listed.map(([label, tone]) => [label, { label, tone, isPart: false, worlds: [] }]),
     );
-    const add = (key: string, group: Omit<Group, "worlds">, world: World) =>
-      groups.get(key)?.worlds.push(world) ?? groups.set(key, { ...group, worlds: [world] });
+    function add(key: string, heading: Omit<Group, "worlds">, world: World): void {
+      const group = groups.get(key) ?? { ...heading, worlds: [] };
+      group.isByLuck ||= heading.isByLuck;
+      group.worlds.push(world);
+      groups.set(key, group);
+    }
     const effort = { left: allowance };
     const unknown: World[] = [];
     let reason = "";
+    /** Asides happen as well as each other, so what they leave open cannot be added up. */
+    const openIn = new Set<string>();
 
     function explore(world: World, aside = ""): void {
       if (effort.left < 0) return;
@@ -91,20 +102,18 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
         add(finding.label, { ...finding, isPart: false }, { ...world, depth: world.depth + 1 });
       if (finding.kind === "unknown") {
         unknown.push(world);
+        openIn.add(aside);
         reason ||= finding.reason;
       }
       if (finding.kind !== "end") return;
       const seen = new Map<string, number>();
-      for (const { path, label } of finding.parts) {
+      for (const { path, label, from = aside } of finding.parts) {
         const inner = { ...world, focus: path, depth: 0 };
         if (label === undefined) explore({ ...inner, asides: [...world.asides, path] }, path);
         else {
-          seen.set(label, (seen.get(label) ?? 0) + 1);
-          add(
-            `${label}\n${seen.get(label)}${aside}`,
-            { label, tone: "plain", isPart: true, isByLuck: !!aside },
-            inner,
-          );
+          const name = `${from}\n${label}`;
+          seen.set(name, (seen.get(name) ?? 0) + 1);
+          add(`${name}\n${seen.get(name)}`, { label, tone: "plain", isPart: true, isByLuck: !!aside }, inner);
         }
       }
     }
@@ -116,7 +125,8 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
       return !group.isPart || group.isByLuck || outcome.hasBreakdown() ? outcome : [];
     });
     const [only, another] = outcomes;
-    if (unknown.length) return { outcomes, shortfall: { reason, chance: chanceOfAll(unknown) } };
+    if (unknown.length)
+      return { outcomes, shortfall: { reason, chance: openIn.size > 1 ? undefined : chanceOfAll(unknown) } };
     // A lone part that always comes needs no heading.
     return only?.isPart && !another && `${only.chance}` === `${chanceOfAll(start)}`
       ? only.breakdown()

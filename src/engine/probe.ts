@@ -21,6 +21,8 @@ export interface Position {
 interface Passed {
   path: string;
   label?: string;
+  /** The path of the aside that it came in, where that was not passed over. */
+  from?: string;
 }
 
 /** What comes next from a position. */
@@ -43,6 +45,11 @@ export function probe(rule: Rule, scene: Scene, position: Position, effort: { le
   let finding: Finding = { kind: "end", parts };
   let isInFocus = !focus;
   let outcomes = 0;
+  /** What is left in a deck matters only to the parts that come after, and not to whether an aside comes. */
+  const mayDeplete = () =>
+    rule.decks?.length &&
+    !isInFocus &&
+    !(asides.includes(focus) && focus.replace(/[^/]*\/$/, "") === paths.here());
 
   function stop(found: Finding): never {
     finding = found;
@@ -97,21 +104,25 @@ export function probe(rule: Rule, scene: Scene, position: Position, effort: { le
         ? test.passes(roller.roll(name, dice, (total) => ({ verdict: `${test.passes(total)}` })))
         : ask(name),
     choose: ask,
-    part: ({ key, label, isLead }, body) =>
-      roller.within(key, () => {
+    part({ key, label, isLead }, body) {
+      const matters = rule.hasPartsThatCount || mayDeplete();
+      return roller.within(key, () => {
         const path = paths.here();
         if (path === focus) finishWith(body);
         if (isWithin(focus, path) || (isInFocus && isLead)) return body();
         if (isInFocus) parts.push({ path, label });
-        // What is left in a deck matters only to the parts that come after.
-        if (rule.hasPartsThatCount || (rule.decks?.length && !isInFocus)) outOfFocus(body);
+        if (matters) outOfFocus(body);
         return "";
-      }),
-    aside(key, body) {
+      });
+    },
+    aside(key, body, mayLead) {
       const path = `${paths.here()}${key}/`;
       if (path === focus) finishWith(body);
-      if (asides.includes(path) || rule.hasPartsThatCount || rule.decks?.length) body();
-      else if (isInFocus) parts.push({ path });
+      if (mayLead || asides.includes(path) || rule.hasPartsThatCount || mayDeplete()) {
+        const first = parts.length;
+        body();
+        for (const part of parts.slice(first)) part.from ??= path;
+      } else if (isInFocus) parts.push({ path });
     },
     outcome(label, tone = "plain") {
       if (isInFocus && outcomes++ === depth) stop({ kind: "outcome", label, tone });

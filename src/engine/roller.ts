@@ -100,8 +100,8 @@ export interface Roller {
   part(heading: PartHeading, body: () => string): string;
   /** Gives the dice thrown in the body a path of their own, without showing a part. */
   within<T>(key: string, body: () => T): T;
-  /** Steps that only add parts, by luck alone. Nothing later depends on them, so the odds follow them apart. */
-  aside(key: string, body: () => void): void;
+  /** Branches that only add parts. The odds follow them apart, unless one of those parts may be the headline. */
+  aside(key: string, body: () => void, mayLead: boolean): void;
   /** Names a branch of the odds. Later calls in the same part name its sub-branches. */
   outcome(label: string, tone?: Tone): void;
   /** The odds go no further than this point. */

@@ -129,3 +129,49 @@ test("a line that leads only when those above it miss is not given as its whole 
     Nothing: "7/25",
   });
 });
+
+const finds = (condition, words = "[[Coin]]") =>
+  Array.from({ length: 20 }, (_, index) => [condition, `  Find ${index}: ${words}`]).flat();
+const deck = { ...listTable("Deck", "Ace", "King"), noRepeats: true };
+
+test.each([
+  ["the headline comes last", [...finds("If 25%:"), "Say: A hoard"]],
+  ["the headline is settled last", ["Say: Dust", ...finds("If 25%:"), "Say: A hoard"]],
+  [
+    "each is a throw against an input",
+    ["Ask level: 5 to 9", "Say: A hoard", ...finds("If 1d20 <= (level):")],
+  ],
+  ["each is a check", ["Say: A hoard", ...finds("Check Search: 1d4 = 4")]],
+  ["all hang on one roll", ["Roll luck: 1d4", "Say: A hoard", ...finds("If (luck) = 1:")]],
+  ["they draw from a deck", ["Say: A hoard", ...finds("If 25%:", "[[Deck]]")]],
+])("twenty lines each get their chance where %s", (_, lines) => {
+  const odds = oddsOf([procedure("P", ...lines), coin, deck]);
+  expect(fractions(odds)).toEqual({ "A hoard": "1" });
+  expect(odds.outcomes[0].hasBreakdown()).toBe(true);
+  expect(fractions(odds, "A hoard")).toEqual(
+    Object.fromEntries(Array.from({ length: 20 }, (_, index) => [`Find ${index}`, "1/4"])),
+  );
+});
+
+test("a line that may draw allows for the lines that may have drawn before it", () => {
+  const odds = oddsOf([procedure("P", "Say: A hoard", ...finds("If 25%:", "[[Deck]]")), deck]);
+  expect(fractions(odds, "A hoard", "Find 2")).toEqual({
+    Ace: "15/128",
+    King: "15/128",
+    "Nothing left": "1/64",
+  });
+});
+
+test("a link is offered whichever way the dice must fall to reach it", () => {
+  for (const condition of ["If 1d6 <= 2:", "If 1d6 >= 5:"]) {
+    const lines = ["Count seen: start 0", "Say: Done", condition, "  Set seen: 1", "  Toss: [[Coin]]"];
+    expect(oddsOf([procedure("P", ...lines), coin]).outcomes[0].hasBreakdown()).toBe(true);
+  }
+});
+
+test("checks that each wait for an answer are not added up to more than the whole", () => {
+  const lines = ["Score save: 2 to 20", "Say: Done", ...finds("Check Save: 1d20 >= (save)")];
+  expect(oddsOf([procedure("P", ...lines), coin]).outcomes[0].breakdown().shortfall).toEqual({
+    reason: "The odds depend on an answer: Save.",
+  });
+});

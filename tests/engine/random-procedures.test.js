@@ -139,3 +139,35 @@ test("rolling a part again changes no other part, and no other die", () => {
   fc.assert(property, { seed: 3, numRuns: 400 });
   expect(changed).toBeGreaterThan(100);
 });
+
+test("the odds of each table's rows, however deep they lie, agree with playing every throw", () => {
+  /** Lines are listed side by side, so the chances of a row add up to how often it comes on average. */
+  const sumOf = ({ outcomes }, row) =>
+    outcomes.reduce(
+      (sum, outcome) =>
+        either(
+          sum,
+          outcome.label === row
+            ? outcome.chance
+            : outcome.hasBreakdown()
+              ? sumOf(outcome.breakdown(), row)
+              : NEVER,
+        ),
+      NEVER,
+    );
+  const property = fc.property(
+    procedures(["[[Coin]]", "[[Coin at (cast)]]", "[[Deck]]"]),
+    values,
+    (own, values) => {
+      const setup = setUpFirst(own, values);
+      const played = everyThrow(setup);
+      for (const row of ["Tails", "Ace"]) {
+        const chances = played.flatMap(([{ parts }, chance]) =>
+          parts.filter(({ text }) => text === row).map(() => chance),
+        );
+        expect(sumOf(setup.odds(), row)).toEqual(chances.reduce(either, NEVER));
+      }
+    },
+  );
+  fc.assert(property, { seed: 4, numRuns: 150 });
+});

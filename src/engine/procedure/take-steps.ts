@@ -34,11 +34,10 @@ type PartStep = Step & { kind: "keep" | "part" };
 
 const isPart = (step: Step): step is PartStep => step.kind === "keep" || step.kind === "part";
 
-/** It adds a part, or decides on one with no number from elsewhere. */
-const isByLuck = (step: Step): boolean =>
-  ["part", "keep", "otherwise", "percent", "odds"].includes(
-    "condition" in step ? step.condition.kind : step.kind,
-  );
+/** It adds a part or decides on one, so no later step depends on it. */
+const onlyAdds = (step: Step): boolean => isBranch(step) || step.kind === "part" || step.kind === "keep";
+
+const opensBranches = ({ kind }: Step): boolean => kind === "if" || kind === "check";
 
 const checked = new WeakSet<Step[]>();
 
@@ -114,7 +113,8 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
     return end;
   }
 
-  function takeFrom(first: number, end: number): void {
+  /** An aside starts at the If that opened it. */
+  function takeFrom(first: number, end: number, isAside = false): void {
     for (let place = first; place < end; place++) {
       const step = steps[place] as Step;
       if (step.kind === "stop") return;
@@ -123,14 +123,14 @@ export function takeSteps(roller: Roller, outer: Scene, procedure: Procedure, fi
         isAnnounced = true;
         roller.outcome(outcome);
       }
-      const after = step.kind === "if" && isAnnounced && place > first ? endOfBranches(steps, place) : 0;
-      if (after && steps.slice(place, after).every(isByLuck)) {
-        roller.aside(step.id, () => takeFrom(place, after));
+      const after = opensBranches(step) && !(isAside && place === first) ? endOfBranches(steps, place) : 0;
+      if (after && steps.slice(place, after).every(onlyAdds)) {
+        roller.aside(step.id, () => takeFrom(place, after, true), outcome === undefined);
         place = after - 1;
       } else if (isPart(step)) takePart(step, place);
       else if (!isBranch(step)) roller.within(step.id, () => take(step));
       else {
-        if (step.kind === "if" || step.kind === "check") isDecided[step.depth] = false;
+        if (opensBranches(step)) isDecided[step.depth] = false;
         if (!isDecided[step.depth] && roller.within(step.id, () => enters(step)))
           isDecided[step.depth] = true;
         else place = passOver(place) - 1;
