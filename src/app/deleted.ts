@@ -65,7 +65,7 @@ const isWhole = (one: Taken): boolean =>
   "list" in one ? one.list in LISTS && !!one.item.id : !!asRecord(one.store, one.record);
 
 /** Nothing, if the line is gone or damaged. */
-function takenIn(line: Records["deleted"] | undefined): Taken[] {
+export function takenIn(line: Records["deleted"] | undefined): Taken[] {
   try {
     const taken: Taken[] = JSON.parse(line?.contents ?? "[]");
     return taken.every(isWhole) ? taken : [];

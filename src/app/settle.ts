@@ -15,7 +15,7 @@ import { findRule, slotsOf } from "./rules.ts";
 import { homeOf, isCount, readValue, withPresent } from "./setup.ts";
 import { libraryAt, takeSnapshot } from "./snapshot.ts";
 
-export const RULE_GONE = "The table or procedure for this roll has been deleted.";
+export const RULE_GONE = "The table or procedure for this roll has been deleted. Look in Recently deleted.";
 
 /** An entry before its rule has run. */
 export type Pending = Omit<Entry, "result" | "before" | "after"> & Partial<Pick<Entry, "result">>;

@@ -73,3 +73,25 @@ test.each(["5", "", "2d"])("“%s” in the tray is rolled or refused in words",
   expect(refusal ?? app.latest().result.headline).toMatch(/^5$|character/);
   expect(JSON.stringify([refusal ?? "", app.latest()?.result ?? ""])).not.toContain("undefined");
 });
+
+test("a favourite finds its table when that is deleted and imported again, but not another book's", async () => {
+  const app = await openTab();
+  const shelve = (id, name, ...tables) => {
+    app.commit(app.put("collections", { id, name }));
+    app.own(...tables.map((table) => ({ ...listTable(table, id), id: `${id}-${table}`, collection: id })));
+  };
+  const rules = () => app.favouritesInOrder.value.map(({ rule }) => rule);
+  shelve("fen", "Fen", "Omens", "Sky");
+  shelve("hill", "Hill", "Omens", "Sky");
+  app.renameFavourite(star(app, "table/fen-Omens", {}), "Signs");
+  star(app, "table/fen-Sky", {});
+  app.deleteCollection(app.collections.value.get("fen"));
+  await app.done(app.rescueFavourites());
+  expect(rules()).toEqual(["table/fen-Omens", "table/fen-Sky"]);
+
+  shelve("again", "Fen", "Omens");
+  await app.done(app.rescueFavourites());
+  expect(rules()).toEqual(["table/again-Omens", "table/fen-Sky"]);
+  await app.done(app.rollFavourite(app.favouritesInOrder.value[0]));
+  expect(app.latest().result.headline).toBe("again");
+});

@@ -6,7 +6,7 @@ import { saved } from "./play.js";
 const MODULES = import.meta.glob([
   "../../src/app/{card,casters,corrections,deleted,favourite-edits,favourites,history,kept,library,pins-and-notes,preparing,recent,revising}.ts",
   "../../src/app/{bundles,collection-edits,collections,importing,relinking,rolling,rules,scores,setup,tables,undoing}.ts",
-  "../../src/app/{entry-text,entry-words,export-log,recently-deleted,search-history}.ts",
+  "../../src/app/{entry-text,entry-words,export-log,recently-deleted,search-history,stranded-favourites}.ts",
   "../../src/storage/{backup,clear-history,database,ids,read-backup,restore}.ts",
   "../../src/storage/{change,memory,packing,settings,status,sync}.ts",
 ]);

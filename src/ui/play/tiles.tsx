@@ -1,6 +1,6 @@
 import { batch, untracked, useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { BOARD, entryOn } from "../../app/card.ts";
 import { defaultName, favouritesInOrder } from "../../app/favourites.ts";
 import { needRule, whenReady } from "../../app/preparing.ts";
@@ -8,7 +8,7 @@ import { isDeleted, recentSetups } from "../../app/recent.ts";
 import { rollSaved, type SavedSetup, setupSavedAs } from "../../app/rolling.ts";
 import { findRule } from "../../app/rules.ts";
 import { RULE_GONE } from "../../app/settle.ts";
-import { adoptSetup, isHeld, withPresent } from "../../app/setup.ts";
+import { adoptSetup, isCount, isHeld, withPresent } from "../../app/setup.ts";
 import { describeSetup } from "../../engine/inputs.ts";
 import { games } from "../../rules/games.ts";
 import { isLoaded } from "../../storage/loading.ts";
@@ -29,8 +29,11 @@ function describe({ rule: id, values, caster: casterId }: SavedSetup, name: stri
   const caster = recall("casters", casterId ?? "");
   const present = withPresent(recall, rule, values, caster?.id);
   const named =
-    name === defaultName(rule, values) ? rule.inputs.find((input) => !isHeld(input, true)) : undefined;
-  const shown = rule.inputs.filter((input) => !input.tucked && input.kind !== "dice" && input !== named);
+    name === defaultName(rule, present) ? rule.inputs.find((input) => !isHeld(input, true)) : undefined;
+  // A tile has room for few words, and a count is what changes from tap to tap.
+  const shown = rule.inputs
+    .filter((input) => !input.tucked && input.kind !== "dice" && input !== named)
+    .sort((a, b) => Number(isCount(b)) - Number(isCount(a)));
   const detail = rule.aim?.(present) ?? describeSetup({ inputs: shown }, present);
   const who = caster?.name ?? (casterId && isLoaded("casters", casterId) ? "Caster deleted" : "");
   return (
@@ -74,6 +77,14 @@ export function Tiles(): VNode {
   const favourites = favouritesInOrder.value;
   // Fixed for this visit, or each tap would reorder them.
   const [recent] = useState(() => untracked(recentSetups));
+  const isAnyStranded = favourites.some(({ rule }) => isDeleted(rule));
+  useEffect(() => {
+    if (isAnyStranded)
+      import("../../app/stranded-favourites.ts").then(
+        ({ rescueFavourites }) => rescueFavourites(),
+        () => {},
+      );
+  }, [isAnyStranded]);
   const rules = games.filter(({ id }) => !setting(`hidden:${id}`)).flatMap((game) => game.rules);
   const room = Math.max(MIN_RECENT, IN_VIEW - favourites.length - rules.length);
   return (
