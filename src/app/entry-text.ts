@@ -4,6 +4,8 @@ import type { DiceLine, Part } from "../engine/result.ts";
 import type { Entry } from "../storage/records.ts";
 import { detailOf, marksOf, outcomeOf, setupOf, tellingLines } from "./entry-words.ts";
 
+const LONGEST_ROW = 24;
+
 export interface TextLine {
   text: string;
   /** How many parts it lies inside. */
@@ -32,10 +34,20 @@ function diceText(line: DiceLine): string {
   return [detailOf(line), ...dice, line.verdict && `→ ${line.verdict}`].filter(Boolean).join(" ");
 }
 
-export const diceOf = (entry: Entry): string[] =>
-  tellingLines(entry)
-    .filter(({ throws, detail, verdict }) => throws.length || detail || verdict)
-    .map(diceText);
+/** A row that is a sentence has been given once already, in its final words. */
+const withoutLongRow = (line: DiceLine): DiceLine =>
+  line.row && `${line.verdict}`.length > LONGEST_ROW ? { ...line, verdict: undefined } : line;
+
+export function diceOf(entry: Entry): string[] {
+  const lines = tellingLines(entry).filter(
+    ({ throws, detail, verdict }) => throws.length || detail || verdict,
+  );
+  return (entry.result.prompt ? lines : lines.map(withoutLongRow)).map(diceText);
+}
+
+/** The outcome as a heading for `linesOf`, which gives its parts in full. */
+export const leadOf = (entry: Entry): string =>
+  outcomeOf({ ...entry, result: { ...entry.result, parts: [] } });
 
 /** The favourite, the rule, the caster and the inputs. */
 export function originOf(entry: Entry): string {
@@ -49,7 +61,7 @@ export const inBrackets = (marks: string[]): string => (marks.length ? ` (${mark
 export const asText = (entry: Entry): string =>
   [
     originOf(entry),
-    outcomeOf(entry) + inBrackets(marksOf(entry)),
+    leadOf(entry) + inBrackets(marksOf(entry)),
     ...linesOf(entry).map(({ text, depth }) => "  ".repeat(depth) + text),
     ...diceOf(entry),
     ...(entry.note?.trim() ? [`Note: ${entry.note}`] : []),

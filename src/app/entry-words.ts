@@ -38,7 +38,7 @@ export const setupOf = ({ title, caster, setup }: Entry): string =>
 export function detailOf({ name, detail, throws: [thrown, another], total }: DiceLine): string {
   if (detail || !thrown || total === undefined) return detail ? `${name}: ${detail}` : name;
   if (another) return `${name}: ${printed(total)}`;
-  const isOneDie = thrown.faces?.length === 1;
+  const isOneDie = thrown.faces ? thrown.faces.length === 1 : /^1?d\d+$/.test(thrown.dice);
   return `${name}: ${isOneDie ? spoken(thrown.dice) : `${thrown.dice} = ${printed(total)}`}`;
 }
 

@@ -1,7 +1,7 @@
 // The log as Markdown, oldest roll first.
 import type { Entry } from "../storage/records.ts";
-import { diceOf, inBrackets, linesOf, originOf } from "./entry-text.ts";
-import { marksOf, outcomeOf } from "./entry-words.ts";
+import { diceOf, inBrackets, leadOf, linesOf, originOf } from "./entry-text.ts";
+import { marksOf } from "./entry-words.ts";
 import { type Evening, eveningName } from "./evenings.ts";
 import { clockOf, dateOf } from "./when.ts";
 
@@ -23,7 +23,7 @@ export const titleMarkdown = (title: string): string => `# ${asPlain(title)}\n`;
 export const eveningMarkdown = (evening: Evening): string => `\n## ${eveningName(evening, dateOf)}\n`;
 
 export function rollMarkdown(entry: Entry): string {
-  const outcome = asPlain(outcomeOf(entry)) || "…";
+  const outcome = asPlain(leadOf(entry)) || "…";
   const marks = inBrackets([...(entry.pinned ? ["Pinned"] : []), ...marksOf(entry)]);
   const dice = diceOf(entry).join("; ");
   return [

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { openTab } from "../support/app.js";
-import { listTable } from "../support/play.js";
+import { listTable, procedure } from "../support/play.js";
 
 afterEach(() => vi.useRealTimers());
 
@@ -152,4 +152,12 @@ test("search finds what a player would type", async () => {
   expect(Object.fromEntries(Object.keys(expected).map((query) => [query, found(query).join(" ")]))).toEqual(
     expected,
   );
+});
+
+test("the log gives each part once, under the headline", async () => {
+  const app = await openTab();
+  const look = "A silver nose, beautifully polished";
+  app.own(procedure("Stranger", "Say: Odile", "Look: [[Looks]]"), listTable("Looks", look, "Tall"));
+  const text = app.asText(await app.throwDice("procedure/t0", 1));
+  expect(text.split("\n")).toEqual(["Stranger", "Odile", `Look: ${look}`, "Looks: d2 (threw 1 by hand)"]);
 });
