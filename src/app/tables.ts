@@ -108,5 +108,7 @@ export function discardIfBlank(id: string): void {
 
 /** Puts every drawn row back in these no-repeat tables. */
 export function resetDecks(ids: string[], name: string): Deletion {
-  return discard("draw", name, (ledger) => ids.flatMap((id) => takeItems("drawn", id)(ledger)));
+  return discard("drawn rows", `${name} (before the reset)`, (ledger) =>
+    ids.flatMap((id) => takeItems("drawn", id)(ledger)),
+  );
 }

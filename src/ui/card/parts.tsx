@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Part } from "../../engine/result.ts";
 import { shortName, splitName } from "../../tables/text.ts";
@@ -9,6 +9,8 @@ interface Props {
   /** The words above them, headline first, which need not be read twice. */
   above: string;
   onReroll?(part: Part): void;
+  /** What is wanted sooner than a reroll. */
+  children?: ComponentChildren;
 }
 
 const within = ({ parts }: Part): Part[] => parts.flatMap((part) => [part, ...within(part)]);
@@ -40,7 +42,7 @@ function RerollChip({
   return (
     <button type="button" aria-label={`Reroll ${part.label}`} onClick={() => onReroll(part)}>
       <Icon name="reroll" />
-      {words}
+      <span>{words}</span>
     </button>
   );
 }
@@ -49,7 +51,7 @@ function RerollChip({
  * The parts of a result as labelled lines. Where a button on each line would push words off the card, the lines
  * close up and the buttons follow them, as do those for parts within parts.
  */
-export function Parts({ parts, above, onReroll }: Props): VNode {
+export function Parts({ parts, above, onReroll, children }: Props): VNode {
   const [isTight, setTight] = useState(false);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -72,6 +74,7 @@ export function Parts({ parts, above, onReroll }: Props): VNode {
           </div>
         ))}
       </div>
+      {children}
       {onReroll && (isTight || inner.length > 0) && (
         <div class="offers rerolls">
           {isTight &&

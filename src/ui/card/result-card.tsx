@@ -37,17 +37,8 @@ function Details({ entry, place }: { entry: Entry; place: string }): VNode {
   const isLive = !entry.undone;
   // A rule's own screen has its Reset.
   const spent = place === BOARD && !prompt ? spentDecks(entry.rule) : [];
-  return (
+  const extras = (
     <>
-      {isLive && prompt?.kind === "question" && <Answers entry={entry} question={prompt} />}
-      {parts.length > 0 && (
-        <Parts
-          key={entry.rule}
-          parts={parts}
-          above={prompt ? "" : [headline, ...lines].join("\n")}
-          onReroll={isLive && !prompt ? ({ path }) => attempt(rerollPart(entry, path)) : undefined}
-        />
-      )}
       {isLive && <Offers entry={entry} />}
       {spent.length > 0 && (
         <div class="offers">
@@ -61,6 +52,23 @@ function Details({ entry, place }: { entry: Entry; place: string }): VNode {
               {note}{" "}
             </p>
           ),
+      )}
+    </>
+  );
+  return (
+    <>
+      {isLive && prompt?.kind === "question" && <Answers entry={entry} question={prompt} />}
+      {parts.length ? (
+        <Parts
+          key={entry.rule}
+          parts={parts}
+          above={prompt ? "" : [headline, ...lines].join("\n")}
+          onReroll={isLive && !prompt ? ({ path }) => attempt(rerollPart(entry, path)) : undefined}
+        >
+          {extras}
+        </Parts>
+      ) : (
+        extras
       )}
     </>
   );

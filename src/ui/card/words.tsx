@@ -1,9 +1,14 @@
 import type { VNode } from "preact";
 import { headlineOf, kickerOf } from "../../app/entry-words.ts";
+import { diceInWords } from "../../dice/sums.ts";
 import type { Prompt } from "../../engine/result.ts";
 import type { Entry } from "../../storage/records.ts";
 
 const LONG_HEADLINE = 44;
+
+/** A count or a modifier of 0 is not worth saying. */
+const asThrow = (dice: string): string =>
+  diceInWords(dice.replace(/^1(?=d)| ?[-+] ?0$/g, "")).replaceAll("-", "−");
 
 function askedIn(prompt: Prompt): string[] {
   if (prompt.kind === "dice")
@@ -12,7 +17,7 @@ function askedIn(prompt: Prompt): string[] {
       ...(prompt.refused === undefined ? [] : [`${prompt.refused} does not count here, so throw again.`]),
     ];
   const { stake, dice, needs } = prompt;
-  return dice ? [stake, `Throw ${[dice.replace(/^1d/, "d"), needs].filter(Boolean).join(", ")}.`] : [stake];
+  return dice ? [stake, `Throw ${[asThrow(dice), needs].filter(Boolean).join(", ")}.`] : [stake];
 }
 
 /** What to read aloud, or what the roll is waiting for. */

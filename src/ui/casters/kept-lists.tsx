@@ -70,7 +70,7 @@ function KeptList({ caster, kind }: { caster: Caster; kind: KeptKind }): VNode {
             <button
               type="button"
               aria-label={`${kind.remove} ${kept.label}`}
-              onClick={() => offerUndo(`${kind.remove}: ${kept.label}`, removeKept(caster, kept))}
+              onClick={() => offerUndo(`Took “${kept.label}” off ${caster.name}.`, removeKept(caster, kept))}
             >
               {kind.remove}
             </button>

@@ -12,7 +12,7 @@ const KEY = "fizzle-restore-report";
 /** In the order that they are told: what the player would least expect comes first. */
 const CHANGES: [Fate, opening: string, ending?: string][] = [
   ["returned", "Brought back what you had deleted:"],
-  ["removed", "Removed, as the backup had:"],
+  ["removed", "Removed what the backup had removed:"],
   ["doubled", "Both sides changed the words of", "Both versions are kept."],
   ["overruled", "Both sides changed a number or choice in", "The later change stands."],
   ["mended", "Mended"],
@@ -37,7 +37,8 @@ function show(text?: string): void {
 function inWords(tally: Tally): string {
   const kinds = Object.entries(tally).map(([noun, { count, names }]) => {
     const more = count > names.length ? ` and ${grouped(count - names.length)} more` : "";
-    return plural(count, noun) + (names.length ? ` (${names.join(", ")}${more})` : "");
+    const comma = names.some((name) => name.includes(",")) ? "; " : ", ";
+    return plural(count, noun) + (names.length ? ` (${names.join(comma)}${more})` : "");
   });
   return kinds.join(", ").replace(/\s+/g, " ");
 }
