@@ -15,11 +15,13 @@ const PATIENCE_MS = 60_000;
 
 const scratch = mkdtempSync(join(tmpdir(), "fizzle-bench-"));
 const running = new Set();
-process.on("SIGINT", () => process.exit(130));
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(130));
 process.on("exit", () => {
   for (const phone of running) phone.kill();
   rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 });
+
+const patiently = (waiting) => Promise.race([waiting, sleep(PATIENCE_MS, undefined, { ref: false })]);
 
 export const scratchPath = (name) => join(scratch, name);
 export const newProfile = () => mkdtempSync(scratchPath("profile-"));
@@ -62,10 +64,7 @@ export async function onHandset(app, profile, { isNetworkSlow, tapsAtOnce }, use
     await sleep(BETWEEN_TAPS_MS + Math.random() * 17);
     await action();
     await sleep(150);
-    const elapsed = await Promise.race([
-      inPage(() => probe.elapsed),
-      sleep(PATIENCE_MS, undefined, { ref: false }),
-    ]);
+    const elapsed = await patiently(inPage(() => probe.elapsed));
     if (elapsed === undefined) throw new Error(`${app.name} showed nothing new in ${selector}`);
     return elapsed;
   }
@@ -106,7 +105,8 @@ export async function onHandset(app, profile, { isNetworkSlow, tapsAtOnce }, use
   }
 
   try {
-    const ready = await inPage(() => probe.ready);
+    const ready = await patiently(inPage(() => probe.ready));
+    if (!ready) throw new Error(`${app.name} never showed ${app.button}`);
     return await use({ page, devtools, ready, inPage, time, tap, peakMemory });
   } finally {
     await phone.quit();
