@@ -54,8 +54,8 @@ function parse(source: string, separator: Separator): Parsed {
 const isWide = (cells: string[]): boolean => cells.slice(1).some(Boolean);
 
 function cleanCell(cell: string, separator: Separator): string {
-  // The apostrophe is there to stop a spreadsheet from running the cell.
-  const text = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  // The apostrophe stops a spreadsheet from running the cell, and ="1-2" from making it a date.
+  const text = cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell.replace(/^="(.*)"$/, "$1");
   return tidy(separator === "|" ? text.replace(" ### ", "\n") : text);
 }
 
@@ -119,11 +119,13 @@ export function readDelimited(input: Input, separator: Separator): Reading {
     return { ...reading, cost: reading.cost + cost };
   }
   const lines: Line[] = [];
+  const width = records.find(({ cells }) => isWide(cells))?.cells.length ?? 1;
   records.forEach((record, index, all) => {
     const { at } = record;
-    const cells = withKeyCell(record.cells, all[index - 1]?.cells, all[index + 1]?.cells).map((cell) =>
-      cleanCell(cell, separator),
-    );
+    const own = withKeyCell(record.cells, all[index - 1]?.cells, all[index + 1]?.cells);
+    // Past the last column, a comma with a space after it is punctuation that nobody quoted.
+    while (own.length > width && /^ \S/.test(own.at(-1) ?? "")) own.push(own.splice(-2).join(separator));
+    const cells = own.map((cell) => cleanCell(cell, separator));
     if (cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell))) return;
     const isComment =
       /^"?sep=.\W*$|^(\/\/|# )/i.test(input.lines[at] ?? "") && cells.filter(Boolean).length < 3;

@@ -32,7 +32,10 @@ export function readDieHeading(given = ""): DieHeading | undefined {
   // Most lines have no die in them, and failing to parse one is slow.
   if (!/(?<!\p{L})d ?[\d%f(]/iu.test(written)) return;
   // Programs mark their dice: %d8, ${2d6}.
-  const text = written.replace(/^[%${<#@]+(\d*d\d+)[}>]*$/, "$1");
+  // The player adds the modifier of "2d6 + CHA".
+  const text = written
+    .replace(/^[%${<#@]+(\d*d\d+)[}>]*$/, "$1")
+    .replace(/(?<=(?:^|\()\d*d\d+) ?\+ ?\p{L}{2}[\p{L} .]*(?=\)?$)/u, "");
   const [, whole = "", noRepeats] = /^(?:dice: ?)?(.*?)( \(no repeats\))?$/is.exec(text) ?? [];
   const [, tens, units] = /^1?d(\d) ?[;,] ?1?d(\d)$/i.exec(whole) ?? [];
   if (tens) return { die: digitDice([Number(tens), Number(units)]), caption: "" };

@@ -11,7 +11,7 @@ import { readOwn } from "./own.ts";
 import { readLines } from "./readers.ts";
 import type { Input, Pins, Reading } from "./reading.ts";
 import { type FoundSection, settleSection } from "./sections.ts";
-import { plain, refuseForeign, refuseYaml, unwrapped } from "./source.ts";
+import { plain, refuseForeign, refuseYaml, unwrapped, withBareNumbers } from "./source.ts";
 
 export interface Source {
   text: string;
@@ -39,7 +39,7 @@ function readAny(source: string, fileName: string, choices: Choices): { reading:
   };
   refuseForeign(source);
   const bare = unwrapped(source);
-  if (isJson(bare, fileName)) return { reading: readJson(plain(bare)), lines: [] };
+  if (isJson(bare, fileName)) return { reading: readJson(plain(bare), choices.answers), lines: [] };
   const exact = inputOf(bare);
   const own = readOwn(exact);
   if (own) return { reading: own, lines: exact.lines };
@@ -47,7 +47,7 @@ function readAny(source: string, fileName: string, choices: Choices): { reading:
   const listed =
     readRoll20(input) ?? readInspirationPad(input) ?? readAbulafia(input) ?? readPerchance(input);
   if (!listed) refuseYaml(input.lines, fileName);
-  return { reading: listed ?? readLines(input), lines: input.lines };
+  return { reading: listed ?? readLines(inputOf(withBareNumbers(input.text))), lines: input.lines };
 }
 
 /** Reads any supported text but HTML, which is made Markdown first, or throws Unreadable. Its links are not usable until `linkAll` has run. */

@@ -27,6 +27,7 @@ export function giveNames(tables: Found[], fileName: string): void {
     table.name =
       withoutLinks(table.name).trim() ||
       (sparesDiffer && spareName) ||
+      withoutLinks(found.qualifiers?.[1] ?? "") ||
       stemOf(fileName) ||
       spareName?.replace(/^(text|results?|value|entry)$/i, "") ||
       "New table";
@@ -74,7 +75,9 @@ export function linkRows({ table, notes }: Found, find: FindName): void {
   // Braces are some generator's instructions, unless its own reader has named them already.
   if (!notes.length)
     notes.push(
-      ...uncarried(table.rows.flatMap(({ text }) => text.match(/\{(?!\d*d\d+\})[^{}\n]{2,200}\}/g) ?? [])),
+      ...uncarried(
+        table.rows.flatMap(({ text }) => text.match(/\{(?!\d*d\d[-+*\dd]*\})[^{}\n]{2,200}\}/g) ?? []),
+      ),
     );
   if (missing.length)
     notes.push(`It links to ${quoted(missing)}, not found here. A link works once its table is imported.`);

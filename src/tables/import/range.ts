@@ -123,7 +123,11 @@ export function follows(span: Span, next: Span): boolean {
   return !!top && `${next.min}` === `${Number(before) + 1}${"1".repeat(top.length)}`;
 }
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+/** In English, and then in German. */
+const MONTHS =
+  "jan feb mar apr may jun jul aug sep oct nov dec jan feb mrz apr mai jun jul aug sep okt nov dez".split(
+    " ",
+  );
 
 /** A spreadsheet turns `3-4` into a date. It is read back only if it starts at `start`. */
 export function rangeFromDate(cell: string, start: number): Span | undefined {
@@ -131,7 +135,7 @@ export function rangeFromDate(cell: string, start: number): Span | undefined {
   const parts = cell
     .toLowerCase()
     .split(/[-/. ]+/)
-    .map((part) => MONTHS.indexOf(part) + 1 || Number(part));
+    .map((part) => (MONTHS.indexOf(part) % 12) + 1 || Number(part));
   const pair = (parts[0] ?? 0) > 31 ? parts.slice(1, 3) : parts.slice(0, 2);
   return Math.min(...pair) === start ? { min: start, max: Math.max(...pair) } : undefined;
 }

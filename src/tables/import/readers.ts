@@ -1,13 +1,14 @@
 // The readers of lines compete, and the scorer's costs decide between them.
 
 import { readDelimited, SEPARATORS, type Separator } from "./delimited.ts";
+import { readDieHeading } from "./die-heading.ts";
 import { WEB_PAGE } from "./html.ts";
 import { Unreadable } from "./limits.ts";
 import { isAmount } from "./lines/line.ts";
 import { startsPipeTable } from "./pipe-tables.ts";
 import { procedureName } from "./procedures.ts";
 import { optionsFor } from "./questions.ts";
-import { leadingKeys } from "./range.ts";
+import { type Keyed, leadingKeys } from "./range.ts";
 import type { Input, Reading } from "./reading.ts";
 import { byCost, contenders } from "./score.ts";
 import { readText } from "./text.ts";
@@ -33,6 +34,9 @@ function readersFor({ lines, text, fileName }: Input): Reader[] {
     (mark) => text.includes(mark) || (mark === "," && text.includes('"')),
   );
   const firstKeys = lines.slice(0, TRIAL_LINES).flatMap((line) => leadingKeys(line.trim())[0] ?? []);
+  const hasDie = lines.slice(0, 3).some(readDieHeading);
+  const mayBeAmount = (keyed: Keyed) =>
+    isAmount(keyed) || (!hasDie && !keyed.separator && /^\d+$/.test(keyed.key));
   const asList: Reader = {
     id: "list",
     label: "The numbers are part of the text",
@@ -40,7 +44,7 @@ function readersFor({ lines, text, fileName }: Input): Reader[] {
   };
   return [
     asText,
-    ...(firstKeys.filter(isAmount).length * 2 > firstKeys.length ? [asList] : []),
+    ...(firstKeys.filter(mayBeAmount).length * 2 > firstKeys.length ? [asList] : []),
     ...separators.map((mark) => ({
       id: SEPARATORS[mark].toLowerCase(),
       label: `${SEPARATORS[mark]} part the columns`,

@@ -75,7 +75,9 @@ export function fromMarkdown(markdown: string): string {
     )
     .replace(/(?<!\w)(_{1,3})(?=[^\s_])([^_]*?\S)\1(?!\w)/g, "$2")
     .replace(/(!?)\[([^[\]]*)\]\(((?:[^()]|\([^()]*\))*)\)/g, (_, image, label: string, url: string) =>
-      url.startsWith("#") && !image ? hold(linkTo(slugOf(url), release(label))) : label,
+      /^[^:]*#/.test(url) && !image
+        ? hold(linkTo(slugOf(url.replace(/.*#|%20/g, "")), release(label)))
+        : label,
     );
   return release(withoutTags(text));
 }

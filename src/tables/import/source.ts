@@ -9,7 +9,7 @@ const FOREIGN: [looks: RegExp, message: string][] = [
     `This is a workbook or a word-processor file. Save it as CSV. Or: ${PASTE}`,
   ],
   [
-    /^\s*(?:var|let|const) \w+ *=/,
+    /^\s*((var|let|const) \w+ *=|(\w+ = )?\[\s*'|\w+ = \[\n)/,
     "This is a program. Paste just its list, as JSON or with one row on each line.",
   ],
   [/^\{\\rtf/, `This is a rich-text (RTF) file. ${PASTE}`],
@@ -43,14 +43,23 @@ export function unwrapped(source: string): string {
     .replace(/\r\n?|[\u2028\u2029\f\v\u0085]/g, "\n")
     .replace(/^```\w*$/gm, "");
   const isQuoted = !/^[^>\n]/m.test(text);
-  return isQuoted ? text.replace(/^> ?/gm, "") : text;
+  return isQuoted ? text.replace(/^> ?(\[!\w+\]\S* )?/gm, "") : text;
+}
+
+/** A web page's table loses the gap after each number when it is copied as text. */
+const GLUED = /^d?\d+(?:[-–]\d+)?(?=\p{Lu}\p{Ll}|A )/gmu;
+
+/** Leaves each row's number bare, with a gap after it: "1Elk" and "Roll 2: Owl" become "1 Elk" and "2: Owl". */
+export function withBareNumbers(text: string): string {
+  const spaced = (text.match(GLUED)?.length ?? 0) > 2 ? text.replace(GLUED, "$& ") : text;
+  return /^(d|roll )1[-.:]/im.test(text) ? spaced.replace(/^(d|roll )(?=[\d–-]+[.:] )/gim, "") : spaced;
 }
 
 /** Takes out what typesetting puts inside one. */
 export const plain = (text: string): string =>
   text
     .replace(/\u00AD\n/g, "-\n")
-    .replace(/[\uFEFF\u200B\u00AD\uFDD0-\uFDD2]|[^\P{Cc}\n\t](?:\[[\d;]*m)?/gu, "")
+    .replace(/[\uFEFF\u200B\u00AD\uFDD0-\uFDD2]|\uFE0F?\u20E3|[^\P{Cc}\n\t](?:\[[\d;]*m)?/gu, "")
     .replace(/[\u00A0\u202F\u2009]/g, " ")
     // No layout needs a wider gap, and patterns take quadratic time over one.
     .replace(/[^\S\n]{300,}/g, (gap) => gap.slice(0, 300))

@@ -1,4 +1,5 @@
 // Several columns of text are read across as one row, or each is a table, or each is rolled and they are combined.
+import { isColumnName } from "../lines/line.ts";
 import { COST } from "../score.ts";
 import type { Grid } from "./grids.ts";
 
@@ -11,12 +12,16 @@ export const COLUMN_LABELS: Record<ColumnUse, string> = {
 };
 
 const SAYS_COMBINE =
-  /\b(each|every|per|both) columns?\b|\bcombine\b|\bmix and match\b|\bonce (for|on|per) each\b|\bseparately\b/i;
-const PIECE_HEADER =
-  /^(first|last|second|given|family|sur|prefix|suffix|adjective|noun|start|part|word|syllable)/i;
+  /\b(each|every|per|both) columns?\b|\b(combine|join the|mix and match|once (for|on|per) each|separately)\b/i;
+const PIECE_HEADER = /^(first|last|given|family|sur|prefix|suffix|adjective|noun|start|end|syllable)/i;
+const MAY_BE_PIECE = /^(second|part|word|name)/i;
+/** A player picks one such column, and rolls on that. */
+const OCCASION_HEADER =
+  /^((fe)?male|spring|summer|autumn|fall|winter|day|night|forest|hill|mountain|swamp|desert|jungle|plain|river)s?\b/i;
 const DETAIL_HEADER =
-  /\b(descriptions?|effects?|details?|notes?|costs?|price|examples?|meaning|results?|types?|values?|rarity|rewards?|consequences?|outcomes?|damage|duration|source)\b/i;
+  /\b(descriptions?|effects?|details?|notes?|costs?|price|examples?|meaning|results?|types?|values?|rarity|rewards?|consequences?|outcomes?|damage|duration|difficulty|source)\b/i;
 const PHRASE = 32;
+const ACROSS = { across: 0, combined: COST.unlikely, apart: COST.unlikely };
 
 const averageLength = (cells: string[]): number => cells.join("").length / (cells.length || 1);
 
@@ -43,20 +48,28 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
   const isWordList = (cells: string[]) =>
     averageLength(cells) < PHRASE &&
     !cells.every((cell) => /\w\.$/.test(cell)) &&
-    cells.filter((cell) => /^\W?\d/.test(cell)).length * 2 < cells.length &&
+    cells.filter((cell) => /^\W?d?\d/.test(cell)).length * 2 < cells.length &&
     new Set(cells).size > cells.length * 0.8;
   // "Level 1" and "Level 2" are the same thing for different occasions.
   const areAlike =
     first && new Set(names.map((name) => name.replace(/\P{L}/gu, ""))).size === 1 && first !== second;
-  if (areAlike && !hasHoles && !columns.every(isWordList)) return { across: 1, combined: 2, apart: 0 };
-  if (hasHoles || !columns.every(isWordList) || names.some((name) => DETAIL_HEADER.test(name)))
-    return { across: 0, combined: COST.unlikely, apart: COST.unlikely };
+  const areOccasions = names.filter((name) => OCCASION_HEADER.test(name)).length * 2 > names.length;
+  if (!hasHoles && (areOccasions || (areAlike && !columns.every(isWordList))))
+    return { across: 2, combined: 2, apart: 0 };
+  if (hasHoles || !columns.every(isWordList) || names.some((name) => DETAIL_HEADER.test(name))) return ACROSS;
   // Notes may stop short, but not in every column at a different row.
   if (new Set(columns.map(({ length }) => length)).size > 2) return { across: 2, combined: 2, apart: 0 };
   if (texts.some(endsEarly)) return { across: 1, combined: 1, apart: 0 };
-  const arePieces = names.every((name) => PIECE_HEADER.test(name));
-  if (arePieces) return { across: 1, combined: 0, apart: 2 };
-  return areAlike ? { across: 1, combined: 1.2, apart: 0 } : { across: 0, combined: 1, apart: 1.2 };
+  if (names.every((name) => PIECE_HEADER.test(name))) return { across: 2, combined: 0, apart: 2 };
+  if (areAlike) return { across: 1, combined: 1.2, apart: 0 };
+  if (names.every((name) => PIECE_HEADER.test(name) || MAY_BE_PIECE.test(name)))
+    return { across: 1, combined: 0, apart: 2 };
+  // The first column is what the table is of, so the others describe it.
+  const isSubject =
+    first !== second && (isColumnName(first) || `${about} `.toLowerCase().startsWith(`${first}  `));
+  // So do the fields of a JSON record, which comes from no line.
+  const isRecord = grid.rows[0]?.line === undefined && /^[a-z]/.test(`${names}`);
+  return isSubject || isRecord ? ACROSS : { across: 0, combined: 1, apart: 1.2 };
 }
 
 export interface Piece {
@@ -70,7 +83,7 @@ export function combinedText(pieces: Piece[]): string {
   if (pieces.length > 3 || pieces.some(({ texts }) => averageLength(texts) > PHRASE / 2))
     return pieces.map(({ name, link }) => (name ? `${name}: ${link}` : link)).join(" · ");
   const isEnding = ({ name, texts }: Piece) =>
-    /suffix|syllable|ending/i.test(name) && texts.every((text) => !/^\p{Lu}/u.test(text));
+    /suffix|syllable|^end|name.*part/i.test(name) && texts.every((text) => !/^\p{Lu}/u.test(text));
   return pieces.map((piece, at) => (at && !isEnding(piece) ? " " : "") + piece.link).join("");
 }
 
@@ -80,7 +93,10 @@ export function nameFirst(grid: Grid, texts: number[]): number[] {
     !/^(cost|price|notes?)$/i.test(grid.header[column] ?? "") &&
     filledIn(grid, column).some((cell) => /\p{L}{2}/u.test(cell));
   const isAmount = !grid.header.length && texts.length === 2;
-  const name = texts.length > 1 && !isAmount ? texts.find(hasWords) : undefined;
+  const name =
+    texts.length > 1 && !isAmount
+      ? (texts.find((column) => /^name$/i.test(grid.header[column] ?? "")) ?? texts.find(hasWords))
+      : undefined;
   return name === undefined ? texts : [name, ...texts.filter((column) => column !== name)];
 }
 

@@ -89,7 +89,8 @@ function cutColumn(rows: string[][], starts: (span: Span) => boolean): string[][
 
 /** Columns of a page that a paste has run together: "1 Ash 4 Oak", "2 Elm 5 Yew". */
 function unfolded({ rows }: Grid): Grid[] {
-  let cells = rows.map((row) => row.cells);
+  const hasGaps = leadingKeys(rows[0]?.cells[2] ?? "")[0]?.text;
+  let cells = rows.map(({ cells }) => (hasGaps ? [cells[0] ?? "", cells.slice(1).join(" ")] : cells));
   const first = readRange(cells[0]?.[0] ?? "");
   if (!first || cells.some(({ length }) => length !== 2)) return [];
   for (;;) {
@@ -139,14 +140,27 @@ function turned({ header, rows }: Grid): Grid[] {
   return [{ id: "across", label: "The table runs across", header: start ? first : [], rows: body, cost: 0 }];
 }
 
-/** Keys such as "1-1" to "6-6" are two dice, not ranges. */
+const DIGIT_PAIR = /^([1-8](?:[-–][1-8])?) ?[-–,.:/ ] ?([1-8](?:[-–][1-8])?)$/;
+
+/** Keys such as "1-1" to "6-6" or "1-3, 4-6" are two dice, and so are two columns of them. */
 function pairedDigits(grid: Grid): Grid[] {
-  const rows = grid.rows.map(({ cells: [key = "", ...texts], line }) => ({
-    cells: [key.replace(/^([1-8]) ?[-–,.:/ ] ?([1-8])$/, "$1$2"), ...texts],
-    line,
-  }));
-  const arePairs = rows.every(({ cells }, index) => cells[0] !== grid.rows[index]?.cells[0]);
-  return arePairs && rows.length > 8 ? [{ ...grid, id: `${grid.id} pairs`, rows }] : [];
+  return [1, 2].flatMap((width) => {
+    let tens = "";
+    const rows = grid.rows.flatMap(({ cells, line }) => {
+      tens = cells[0] || tens;
+      const pair = DIGIT_PAIR.exec(width > 1 ? `${tens} ${cells[1]}` : tens);
+      return pair ? { cells: [`${pair[1]};${pair[2]}`, ...cells.slice(width)], line } : [];
+    });
+    const starts = new Set(rows.map(({ cells }) => cells[0]?.[0]));
+    return rows.length === grid.rows.length && starts.size < rows.length
+      ? {
+          ...grid,
+          id: `${grid.id} pairs`,
+          header: width > 1 ? [grid.header.slice(0, 2).join(";"), ...grid.header.slice(2)] : grid.header,
+          rows,
+        }
+      : [];
+  });
 }
 
 /** Words set in columns, or run together on one line, where each is a row. */

@@ -65,7 +65,8 @@ function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: st
   const rows = entries.map(({ row }) => row);
   const { die: stated, key = 0 } = strips[0] ?? {};
   const die = settleDie(rows, stated, notes);
-  if (!stated && / \+ \d+$|^[2-9]d[2357]$/.test(die) && rows.length > 1)
+  // Rows 2 to 8 may be a d8 that has lost its first, but rows 2 to 12 are nearly always 2d6.
+  if (!stated && / \+ \d+$|^[2-9]d[2357]$|^2d(4|10)$/.test(die) && rows.length > 1)
     notes.push(`Its rows start at ${spanOf(rows)[0]}, and no die is given. Check that none are missing.`);
   if (rows.length === 1 && !stated && entries[0]?.line !== undefined)
     notes.push("Only one row was found. Put each row on a line of its own.");
@@ -110,12 +111,17 @@ function tablesOf(sheet: Sheet, grid: Grid, plan: Plan, use: ColumnUse): Found[]
 
   const strips =
     use === "across" ? plan.strips : first.texts.map((column) => columnStrip(grid, first, column));
+  // "Spring" says little without "Weather".
+  const prefix = use === "apart" && sheet.title ? `${sheet.title}: ` : "";
   const pieces = strips.map((strip, at) => {
     const sharesText =
       use === "across" && strips.some((other) => other !== strip && other.texts[0] === strip.texts[0]);
     const own = heading(sharesText ? strip.key : strip.texts[0]);
-    const found = tableOf(sheet, grid, plan, [strip], own || (name && `${name} ${at + 1}`));
+    const found = tableOf(sheet, grid, plan, [strip], own ? prefix + own : name && `${name} ${at + 1}`);
     const alias = `${grid.rows[0]?.line ?? sheet.title} column ${at}`;
+    // The hyphens of "Grim-" and "-dale" only show where they join.
+    if (use === "combined")
+      for (const row of found.table.rows) row.text = row.text.replace(/^-(?=\p{L})|-$/gu, "");
     const texts = found.table.rows.map(({ text }) => text);
     return {
       found: { ...found, part: `${at}`, aliases: [alias] },

@@ -1,12 +1,12 @@
 // What a column of numbers can mean: ranges, the top of each range, or weights.
-import { reachOf } from "../../die-for.ts";
+import { digitDiceFor, reachOf } from "../../die-for.ts";
 import type { Span } from "../../span.ts";
 import { rangeFromDate, readKey } from "../range.ts";
 
 /** The totals of each row. A row with none is left out. */
 export type Keys = (Span[] | undefined)[];
 
-export const WEIGHT_HEADER = /^(weights?|chance|odds|probability|frequency|%(?!d))/i;
+export const WEIGHT_HEADER = /^(weight|w$|chance|odds|prob(ab|$)|freq|occurr|likel|%(?!d))/i;
 
 export function asRanges(cells: string[]): Keys {
   let last = 0;
@@ -30,6 +30,14 @@ export function asUpperBounds(ranges: Keys, stated?: string): Keys | undefined {
     keys.push([{ min: last + 1, max: top.max }]);
     last = top.max;
   }
+  if (
+    ranges[0]?.[0]?.min === 11 &&
+    digitDiceFor(
+      ranges.flatMap((spans) => spans ?? []),
+      last,
+    )
+  )
+    return;
   return keys.length > 1 && last - low >= keys.length ? keys : undefined;
 }
 

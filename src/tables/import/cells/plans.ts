@@ -86,7 +86,7 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     const spans = spansOf(own.keys);
     // A few small numbers beside the text make up a die by chance, but are seldom in order by chance.
     const isShuffled =
-      (grid.id === "trailing" || column !== columns[0]) &&
+      (grid.wasCut || column !== columns[0]) &&
       !isNamedKey(column) &&
       spans.some(({ min }, at) => min < (spans[at - 1]?.min ?? min));
     const mayBeWeights =
@@ -160,9 +160,11 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     if (!keys.some(Boolean)) return [];
     const addsUp = areShares(cells) || (sum === (stated ? reachOf(stated).size : 100) && sum > count);
     const isOtherwiseNamed = name(column) || grid.hasAmounts || cells.some((cell) => cell.endsWith("%"));
-    // Beside row numbers a "Weight" is in pounds, so its name counts for a little less than they do.
-    const evidence =
-      isNamed || areShares(cells)
+    // Beside row numbers a "Weight" is in pounds, so its name counts for a little less than they do. Beside prices it may be.
+    const isGear = /^weight/i.test(name(column)) && header.some((name) => /^(cost|price)/i.test(name));
+    const evidence = isGear
+      ? 0.5
+      : isNamed || areShares(cells)
         ? count * COST.rowFollows * 0.7
         : (addsUp ? COST.agreesWithHeading : -0.5) +
           (isOtherwiseNamed || columns.length > 2 ? COST.unlikely : 0);

@@ -11,36 +11,35 @@ function fromRoll20(written: string, lost: string[]): string {
   const text = written
     .replace(/<%%(\d{1,5})%%>/g, (_, code) => String.fromCharCode(Number(code)))
     .replace(/\[TABLEEXPORT:ESCAPE\]/g, "--")
-    .replace(/\[\[\s*(\d*)t\[([^[\]]+)\]\s*\]\]/g, (_, times: string, name: string) =>
-      firmLinkTo(name, name, times),
-    )
     .replace(/\[\[([^[\]]*)\]\]/g, (whole, inside: string) => {
       // There, > and < include the number.
       const dice = inside.trim().replace(/[<>](?!=)/g, "$&=");
       if (isDice(dice)) return `[[${dice}]]`;
       lost.push(whole);
       return inside;
-    });
+    })
+    .replace(/\[\[\s*(\d*)t\[([^[\]]+)\]\s*\]\]/g, (_, times: string, name: string) =>
+      firmLinkTo(name, name, times),
+    );
   return tidy(withoutTags(text));
 }
 
 export function readRoll20({ lines, pins }: Input): Reading | undefined {
   if (!lines.some((line) => COMMAND.test(line))) return;
-  let current: string | undefined;
-  const read = lines.flatMap((line, at): ListLine[] => {
+  const others: ListLine[] = [];
+  // An item names its table, so it needs no command above it, and tables may take turns.
+  const tables = new Map<string, ListLine[]>();
+  lines.forEach((line, at) => {
     const command = COMMAND.exec(line);
-    if (!command) return line.trim() ? [{ at, role: "out", text: line }] : [];
+    if (!command) return void (line.trim() && others.push({ at, role: "out", text: line }));
     const [, table = "", text = "", key] = line
       .trim()
       .split(/\s+--/)
       .map((part) => part.trim());
-    const isNew = table !== current;
-    current = table;
-    if (!command[1]) return [{ at, role: "title", text: table }];
+    const own = tables.get(table) ?? [{ at: command[1] ? -1 : at, role: "title", text: table }];
+    tables.set(table, own);
     const lost: string[] = [];
-    const row: ListLine = { at, role: "row", text: fromRoll20(text, lost), key: key || "1", lost };
-    // An item names its table, so it needs no command above it. This title is no line of the text.
-    return isNew ? [{ at: -1, role: "title", text: table }, row] : [row];
+    if (command[1]) own.push({ at, role: "row", text: fromRoll20(text, lost), key: key || "1", lost });
   });
-  return readListLines(read, pins);
+  return readListLines([...tables.values(), others].flat(), pins);
 }

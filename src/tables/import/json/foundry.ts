@@ -120,6 +120,7 @@ export function foundryTablesIn(data: unknown): unknown[] | undefined {
     v.is(tableShape, item) &&
     (item.formula !== undefined ||
       !!item._key ||
+      item.replacement !== undefined ||
       item.results.some((result) => v.is(foundryResult, result))) &&
     item.results.every(
       (result) =>

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Unreadable } from "../limits.ts";
-import { certain, onlyReading, type Reading } from "../reading.ts";
+import { type Answers, certain, onlyReading, type Reading } from "../reading.ts";
 import { readDatasworn } from "./datasworn.ts";
 import { foundryTablesIn, readFoundry } from "./foundry.ts";
 import { readPlainJson } from "./plain.ts";
@@ -24,13 +24,17 @@ function checkDepth(data: unknown): void {
   }
 }
 
-function parse(json: string): unknown {
+function parse(json: string, mayMend = 2): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
     // Foundry's older packs hold one table on each line.
     const lines = json.trim().split("\n");
-    if (lines.length > 1 && lines.every((line) => /^\{.*\}$/.test(line))) return lines.map(parse);
+    if (lines.length > 1 && lines.every((line) => /^\{.*\}$/.test(line)))
+      return lines.map((line) => parse(line));
+    // People who type JSON leave comments in it, and a comma after the last item.
+    const strict = json.replace(/("(?:\\.|[^"\\])*"?)|\/\/.*|,(?=\s*[\]}])/g, "$1");
+    if (strict !== json && mayMend) return parse(strict, mayMend - 1);
     throw new Unreadable(`This looks like JSON, but it is broken or cut off: ${(error as Error).message}`);
   }
 }
@@ -51,14 +55,16 @@ function fromDatasworn(data: unknown): Reading {
   );
 }
 
-export function readJson(json: string): Reading {
+export function readJson(json: string, answers: Answers): Reading {
   const data = parse(json);
   checkDepth(data);
   if (v.is(v.object({ app: v.literal("fizzle") }), data))
     throw new Unreadable("This is a Fizzle backup. Restore it in Settings.");
   if (v.is(v.object({ datasworn_version: v.string() }), data)) return fromDatasworn(data);
+  if (v.is(v.object({ oracle_type: v.string() }), data)) return fromDatasworn({ oracles: { data } });
   if (isRolldeo(data)) return readRolldeo(data);
-  if (isTracery(data)) return readTracery(data);
+  const grammar = v.is(v.object({ grammar: v.unknown() }), data) ? data.grammar : data;
+  if (isTracery(grammar)) return readTracery(grammar);
   const tables = foundryTablesIn(data);
-  return tables ? readFoundry(tables) : readPlainJson(data);
+  return tables ? readFoundry(tables) : readPlainJson(data, answers);
 }

@@ -2,8 +2,9 @@
 import { interpret } from "../cells/interpret.ts";
 import { readDieHeading } from "../die-heading.ts";
 import { checkColumnCount, checkRowCount, quoted } from "../limits.ts";
+import { Doubts } from "../lines/doubts.ts";
 import { readKey } from "../range.ts";
-import { onlyReading, type Reading, type Sheet } from "../reading.ts";
+import { type Answers, onlyReading, type Reading, type Sheet } from "../reading.ts";
 import { tidy, withoutTags } from "../rich-text.ts";
 
 type Fields = Record<string, unknown>;
@@ -12,11 +13,13 @@ const NAME = /^(name|title|label|cap(tion)?|(table|display)_?name)$/i;
 const DIE = /^(dice|die|formula|roll|dice_?(type|expression|formula))$/i;
 const ROWS =
   /^(entries|rows|results|items|table|tables|values|options|list|data|outcomes|choices|contents?|elements)$/i;
-const HEADER = /^(head(ers?|ings)?|col(umn)?s)$/i;
+const HEADER = /^(head(ers?|ings)?|col(umn|label)?s)$/i;
 const TEXT = /^(text|result|value|name|title|label|entry|item|outcome|content)$/i;
 /** What programs keep for themselves. */
 const BOOKKEEPING =
-  /^([$_].*|u?u?id|img|image|icon|tags|keywords|authors?|creator|sources?|version|meta(data)?)$/i;
+  /^([$_].*|u?u?id|img|image|icon|tags|keywords|authors?|creator|sources?|version|meta(data)?|settings|config|colstyles)$/i;
+/** A path, an address, a switch or a name in a program's code. */
+const CODE = /^(\S*\/\S+\.\w+|https?:\S+|true|false|#[\da-f]{6}|\w+(_\w+)+|[a-z]+[A-Z]\w+|(?=\w*\d)\w{12,})$/;
 
 const isFields = (node: unknown): node is Fields =>
   !!node && typeof node === "object" && !Array.isArray(node);
@@ -176,7 +179,11 @@ function sheetsIn(
   return [...own, ...inner];
 }
 
-export function readPlainJson(data: unknown): Reading {
+/** A program's settings are lists too. */
+const isSetting = ({ rows, die }: Sheet): boolean =>
+  !die && rows.filter(({ cells }) => cells.every((cell) => CODE.test(cell))).length * 2 > rows.length;
+
+export function readPlainJson(data: unknown, answers: Answers): Reading {
   const leftOut: string[] = [];
   const sheets = sheetsIn(data, [], undefined, leftOut, true).filter(({ rows }) =>
     rows.some(({ cells }) => cells.some(Boolean)),
@@ -187,8 +194,12 @@ export function readPlainJson(data: unknown): Reading {
       [],
       ["In JSON, Fizzle looks for a list of rows, or an object whose keys are the numbers."],
     );
-  return onlyReading(
-    sheets.map(interpret),
+  const doubts = new Doubts(answers);
+  const settings = sheets.filter(isSetting).map(({ title, rows }) => title ?? `${rows[0]?.cells}`);
+  const keepsAll = !settings.length || doubts.areTables(settings, false);
+  const reading = onlyReading(
+    sheets.filter((sheet) => keepsAll || !isSetting(sheet)).map(interpret),
     leftOut.length ? [`These fields are left out: ${quoted(leftOut, 8)}.`] : [],
   );
+  return { ...reading, questions: doubts.questions };
 }

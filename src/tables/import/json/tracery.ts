@@ -6,14 +6,14 @@ import { onlyReading, type Reading } from "../reading.ts";
 import { uncarried } from "../uncarried.ts";
 
 /** A rule may list its forms, the plain one first. */
-const ruleShape = v.union([v.string(), v.record(v.string(), v.string())]);
+const ruleShape = v.union([v.string(), v.number(), v.record(v.string(), v.string())]);
 const grammarShape = v.record(v.string(), v.union([v.string(), v.array(ruleShape)]));
 const plainForm = (rule: v.InferOutput<typeof ruleShape>): string =>
-  typeof rule === "string" ? rule : (Object.values(rule)[0] ?? "");
+  typeof rule === "object" ? (Object.values(rule)[0] ?? "") : `${rule}`;
 type Grammar = v.InferOutput<typeof grammarShape>;
 
 const ACTION = /\[(?:[^[\]]|\[[^[\]]*\])*\]/g;
-const TAG = /(?<!\\)#([^#.\s]+)((?:\.[^#.\s]+)*)#/g;
+const TAG = /(?<!\\)#([^#.\s]+(?: [^#.\s]+)?)((?:\.[^#.\s]+)*)#/g;
 
 export function isTracery(data: unknown): data is Grammar {
   if (Array.isArray(data) || !v.is(grammarShape, data)) return false;

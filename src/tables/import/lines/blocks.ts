@@ -17,8 +17,8 @@ export interface Block {
 const ROLLED_COLUMN = /(?<!\p{L})(\d*d[\d%]|roll|dic?e\b|chance|odds|probab)|%/iu;
 const KEY_COLUMN = /^(#|no\.?|n|number|range|result|weight|)$/i;
 const SAYS_ROLL = /\brandom|\broll (on|for|once|twice|below|an? |\d*d\d)/i;
-const USUALLY_ROLLED =
-  /random|oracle|generator|encounters|rumou?r|hooks|events|names|trinket|complication|omens|quirk|loot|weather|mishap|fumble/i;
+export const USUALLY_ROLLED =
+  /\b(random|oracle|generator|encounters|rumou?r|hooks|events|names|trinket|complication|omens|quirk|loot\b|weather\b|mishap|fumble)/i;
 export const PROSE_LINE = 50;
 
 export const lengthOf = (lines: Line[]): number => lines.reduce((sum, { text }) => sum + text.length, 0);
@@ -67,7 +67,7 @@ export function evidenceFor(block: Block, fileName: string): number {
   const areShort = lengthOf(lines) < rows.length * PROSE_LINE;
   return (
     (isNumbered ? 1 : title && areShort && high > 3 ? 0.5 : 0) +
-    (fitsDie && high > 4 ? (high === 20 && isNumbered ? 1.5 : 0.5) : 0) +
+    (fitsDie && high > (isNumbered ? 4 : 6) ? (high === 20 && isNumbered ? 1.5 : 0.5) : 0) +
     (fitsDie && isNumbered ? (high > 20 || keys.some(({ min, max }) => min < max) ? 2.5 : 0.5) : 0) +
     (USUALLY_ROLLED.test(title) ? 2 : isNumbered && SAYS_ROLL.test(lead) ? 1 : 0) +
     (/random|tables|oracle|generator/i.test(`${outline} ${fileName}`) ? 1 : 0) -

@@ -63,6 +63,8 @@ export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure"
     if (BESIDE_PAGE_NUMBER.test(text) || (isRepeated && (hasNumber || isCapitals || line.die))) return "sure";
 
     if (isCapitals && hasNumber) return "sure";
-    return isCapitals || (hasNumber && !isCutOff) ? "maybe" : undefined;
+    return isCapitals || (hasNumber && (!isCutOff || /^\d+( \p{Lu}\S*){3}/u.test(text)))
+      ? "maybe"
+      : undefined;
   };
 }

@@ -14,6 +14,7 @@ import {
 
 const HEADING_REACH = 4;
 const TITLE_REACH = 8;
+const REMARK = /^(by \p{Lu}|http|(Source|Author|Tags):)/u;
 
 /** "Roll  Result", or any names set out in columns. */
 function namesColumns({ text, level }: Line): boolean {
@@ -61,12 +62,21 @@ export function labelHeading(lines: Line[], first: number): void {
       (!!heading.level || hasHeader || !/^(\d*d[\d%]|roll|dice)/i.test(heading.text));
     give(heading, isNamed ? "title" : "heading");
     for (const line of above.slice(0, place))
-      if (!line.role) give(line, !line.level && namesColumns(line) ? "heading" : "out");
+      if (!line.role)
+        give(
+          line,
+          !line.level &&
+            (namesColumns(line) || /^\d*d\d+ \p{Lu}\p{Ll}+$/u.test(`${heading.text} ${line.text}`))
+            ? "heading"
+            : "out",
+        );
     if (heading.role === "title") return;
   }
   if (above.some(({ role }) => role === "title")) return;
   // A line in brackets, such as an author's name, only follows a title.
-  const rest = above.slice(place + 1).filter(({ text }, at, all) => !all[at + 1] || !/^\(.*\)$/.test(text));
+  const rest = above
+    .slice(place + 1)
+    .filter(({ text }, at, all) => !REMARK.test(text) && (!all[at + 1] || !/^\(.*\)$|: \d+$/.test(text)));
   const isProse = (line: Line) =>
     !line.level &&
     !line.bullet &&
@@ -92,7 +102,7 @@ export function labelHeading(lines: Line[], first: number): void {
   if (!title || title.role || !looksLikeTitle(title) || isGluedHead(title.text)) return;
   // A line of a paragraph carries on from the one above it, or into the one below.
   const carriesOn = (line?: Line) =>
-    !!line && !line.afterBlank && /^\p{Ll}{2,} /u.test(line.text) && !/^roll/.test(line.text);
+    !!line && !line.afterBlank && /^\p{Ll}{2,} /u.test(line.text) && !/^(roll|by )/.test(line.text);
   const spot = above.indexOf(title);
   const isUnderProse = !!above[spot + 1] && !above[spot + 1]?.level;
   if (!title.level && ((isUnderProse && carriesOn(title)) || carriesOn(above[spot - 1]))) return;
@@ -103,7 +113,7 @@ export function labelHeading(lines: Line[], first: number): void {
     rest.some((line) => line.level);
   if (isLeadIn || (title !== nearest && !title.level && !standsAlone(title))) return;
   give(title, "title");
-  for (const line of rest.slice(0, rest.indexOf(title))) give(line, "out");
+  for (const line of above.slice(place + 1, spot)) give(line, "out");
 }
 
 /** A table with no title takes the Markdown heading that it stands under, if no other table has. */

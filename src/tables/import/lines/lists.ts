@@ -1,6 +1,7 @@
 // Tables whose rows have no numbers, among the lines that nothing else has claimed.
 import { reachOf } from "../../die-for.ts";
 import { sizeCost } from "../score.ts";
+import { USUALLY_ROLLED } from "./blocks.ts";
 import type { Doubts } from "./doubts.ts";
 import {
   endsSentence,
@@ -145,11 +146,18 @@ function titleEvidence([first, ...rest]: Line[]): number {
   const differs = traits.some((trait) => share(rest, (line) => trait(line) !== trait(first)) >= 0.9);
   const standsApart = rest[0]?.afterBlank && rest.slice(1).every((line) => !line.afterBlank);
   const isNamed =
-    isColumnName(first.text) ||
-    /\b(tables?|lists?|random|generator|names|encounters|events)\b/i.test(first.text);
+    isColumnName(first.text) || /\b(tables?|lists?)\b/i.test(first.text) || USUALLY_ROLLED.test(first.text);
   const count = rest.length;
+  // Several words over single ones, or a plural over singulars, is too slight to overrule a long list's count.
+  const hints = [/ /, /[^su]s$/i].filter(
+    (hint) =>
+      count < 30 &&
+      first.text.length < 40 &&
+      hint.test(first.text) &&
+      share(rest, ({ text }) => hint.test(text)) < 0.1,
+  );
   return (
-    (differs ? 2 : 0) +
+    (differs ? 2 : hints.length && hints.length * 0.5 + 0.85) +
     (standsApart ? 2 : 0) +
     (isNamed ? 1.5 : 0) +
     (sizeCost(count + 1) - sizeCost(count)) * (count < 6 ? 0.8 : 1) -
@@ -164,7 +172,7 @@ function labelTitles(bare: Line[][], doubts: Doubts): void {
   if (!first || !second) return;
   const several = possible.length > 1;
   const evidence = possible.reduce((sum, rows) => sum + titleEvidence(rows) + (several ? 0.5 : 0), 0);
-  const isClose = evidence <= 1 && evidence > (several ? -1 : 0);
+  const isClose = evidence <= (several ? 1 : 1.4) && (several || evidence > 0);
   if (
     isClose
       ? doubts.heads(
@@ -172,7 +180,7 @@ function labelTitles(bare: Line[][], doubts: Doubts): void {
           first.text,
           second.text,
           (possible[0]?.length ?? 0) - 1,
-          several || evidence >= 1,
+          evidence >= (several ? -1.5 : 0.8),
         )
       : evidence > 0
   )
@@ -205,10 +213,14 @@ export function labelLists({ doubts, furniture }: Page, stretches: Line[][], isA
         !/^\d+$/.test(list.lines[0]?.text ?? "") &&
         !line.die &&
         !isColumnName(line.text);
+      // "Roll|Spell" heads columns that the rows do not have.
+      const isHeader =
+        at < 2 && isColumnName(/^(.*?) ?\|/.exec(line.text)?.[1] ?? "") && !list.lines[2]?.text.includes("|");
       if (
-        isPrint &&
-        !/\d$/.test(list.lines[0]?.text ?? "") &&
-        furniture(line, list.lines[at - 1] as Line) === "sure"
+        isHeader ||
+        (isPrint &&
+          !/\d$/.test(list.lines[0]?.text ?? "") &&
+          furniture(line, list.lines[at - 1] as Line) === "sure")
       )
         give(line, "out");
     }

@@ -42,7 +42,9 @@ function headerEvidence(line: Line, below: Line[], count: number): number {
       !cell ||
       mostly(column, (other) => startsLower(other) !== startsLower(cell) || other.length > cell.length * 3),
   );
-  return (isSetApart ? 1 : 0.3) + sizeCost(count + 1) - sizeCost(count);
+  // Columns of different lengths make the count of rows say nothing.
+  const isRagged = below.some((other) => filled(other).length < filled(line).length);
+  return Math.max(Number(isRagged), (isSetApart ? 1 : 0.3) + sizeCost(count + 1) - sizeCost(count));
 }
 
 /** `hasHeader` is for a format that marks the first line as the header. */
@@ -122,9 +124,15 @@ export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): 
         (evidence > 0 &&
           isWide &&
           doubts.heads("heading", line.text, next?.text ?? "", count, evidence > 0.5));
-      // Of two lines of names, the nearer heads the columns.
-      if (isHeader && free[index - 1]?.role === "heading" && !isLone(free[index - 1]))
-        give(free[index - 1], "out");
+      // Of two lines of names, the nearer heads the columns, and the other says what each "Result" is of.
+      const upper = free[index - 1];
+      if (isHeader && upper?.role === "heading" && !isLone(upper)) {
+        give(upper, "out");
+        line.cells = line.cells?.map(
+          (cell, at) =>
+            (at && /^result$/i.test(cell) && (upper.cells?.[at] || upper.cells?.[at - 1])) || cell,
+        );
+      }
       give(line, isHeader ? "heading" : "first");
     } else if (
       isKeyed &&
@@ -136,7 +144,7 @@ export function labelRecords(lines: Line[], doubts: Doubts, hasHeader = false): 
     ) {
       const isUnderKey = !line.cells?.[column];
       const joins = startsLower(text)
-        ? isUnderKey || isLone(line)
+        ? (isUnderKey || isLone(line)) && free[index - 1]?.role !== "out"
         : isUnderKey && doubts.joins("between", last.text, line.text, !isLone(line));
       give(line, joins ? "joined" : isUnderKey || isLone(line) ? "out" : "row");
     } else if (isKeyed && key && line.cells?.[column] === last?.cells?.[column] && !line.cells?.[column + 1])

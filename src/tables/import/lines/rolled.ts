@@ -3,10 +3,12 @@ import { withoutLinks } from "../links.ts";
 import type { Sheet } from "../reading.ts";
 import { type Block, blocksOf, evidenceFor, isParagraph, lengthOf, looseRows, PROSE_LINE } from "./blocks.ts";
 import type { Doubts } from "./doubts.ts";
-import { endsSentence, isRow, isWordList, type Line } from "./line.ts";
+import { endsSentence, isJoined, isRow, isWordList, type Line, startsLower } from "./line.ts";
 
 const APPARATUS =
   /^(credits|(table of )?contents|licen[cs]e|references|sources|see also|how to|usage|instructions|notes)\b/i;
+/** A link to a table, or a row that says to roll on it. */
+const LINK = /(?:\[\[|\uFDD0|roll on (?:the )?)([\p{L} ]{1,40}?)(?: table|[^\p{L} ]|$)/giu;
 const PLAINLY_ROLLED = 4;
 const PARAGRAPH = 200;
 const PAGE = 1500;
@@ -17,7 +19,12 @@ const standsOver = ({ title }: Sheet, next?: Sheet): boolean =>
 
 /** How much evidence each block lacks, which is infinite if it is plainly no table. The more a text is a book, the more it takes. */
 function shortfalls(lines: Line[], blocks: Block[], fileName: string, hasMarkup: boolean): number[] {
-  const evidence = blocks.map((block) => evidenceFor(block, fileName));
+  const linked = new Set(
+    lines.flatMap(({ text }) => [...text.matchAll(LINK)].map(([, name = ""]) => name.toLowerCase())),
+  );
+  const evidence = blocks.map(
+    (block) => evidenceFor(block, fileName) + (linked.has(block.sheet.title?.toLowerCase() ?? "") ? 3 : 0),
+  );
   const hasRolled = evidence.some((own) => own >= PLAINLY_ROLLED);
   const hasMarked = hasRolled || lines.some((line) => isRow(line) && line.keyed);
   const paragraphs = new Set(
@@ -31,7 +38,7 @@ function shortfalls(lines: Line[], blocks: Block[], fileName: string, hasMarkup:
   const prose = lengthOf([...lines.filter(isProse), ...[...paragraphs].flatMap(({ lines }) => lines)]);
   const whole = lengthOf(lines);
   const isBook = prose > PARAGRAPH && prose > whole / 5;
-  const needed = (isBook ? 1.75 : prose > PAGE ? 1 : 0) + (hasRolled ? (isBook ? 1.5 : 1) : 0);
+  const needed = (isBook ? 1.75 : prose > PAGE ? 1 : 0) + (hasRolled ? (isBook ? 1.5 : prose ? 1 : 0.5) : 0);
   const headings = new Set(lines.flatMap((line) => (line.level && !isRow(line) ? line.text : [])));
 
   return blocks.map((block, at) => {
@@ -40,16 +47,20 @@ function shortfalls(lines: Line[], blocks: Block[], fileName: string, hasMarkup:
     if (own === Infinity) return 0;
     const unnumbered = lines.filter((line) => isRow(line) && !line.cells && !line.keyed && !isWordList(line));
     const arePoints = hasRolled && lengthOf(unnumbered) > unnumbered.length * PROSE_LINE;
+    const loose = looseRows(block);
     const isNotOne =
       paragraphs.has(block) ||
-      (arePoints && standsOver(sheet, blocks[at + 1]?.sheet)) ||
+      (arePoints && (standsOver(sheet, blocks[at + 1]?.sheet) || (hasMarkup && loose[0] && own < 2))) ||
       (blocks.length > 1 && APPARATUS.test(sheet.title ?? "")) ||
       sheet.rows.every(({ cells }) => headings.has(withoutLinks(cells.at(-1) ?? "")));
     if (isNotOne) return Infinity;
-    const loose = looseRows(block);
     const hasSentence = loose.some(({ text }) => endsSentence(text));
     // A remark or a few paragraphs, such as a README.
     if (sheet.rows.length === 1 && loose[0] && (hasSentence || lines[0]?.level)) return 2;
+    // A page of prose, many of whose lines carry on from the one above.
+    const carried = lines.filter((line) => isJoined(line) || startsLower(line.text)).length;
+    if (isParagraph(block) && carried > 3 && carried * 3 > lines.length && !startsLower(loose[0]?.text ?? ""))
+      return 2;
     if (hasMarkup && loose[0]) return needed + 2.5 - own;
     if (arePoints) return needed + 1.5 - own;
     if (!needed && loose.length < 4 && loose[1]?.afterBlank && hasSentence) return 1;

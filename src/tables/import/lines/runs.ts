@@ -1,6 +1,6 @@
 // Which lines that start with a number are rows, and where each table starts: the cheapest path through them all.
 import { reachOf } from "../../die-for.ts";
-import { follows, type Keyed } from "../range.ts";
+import { follows, type Keyed, readKey } from "../range.ts";
 import { COST, dieCost } from "../score.ts";
 import { endsSentence, isAmount, isRow, type Line, startsLower } from "./line.ts";
 
@@ -173,7 +173,7 @@ export function findRuns(lines: Line[]): Run[] {
 function withStrays(lines: Line[], run: Run): Run {
   const [start = 0] = run;
   const rows = run.flatMap((index) => lines[index]?.keyed ?? []);
-  const sorted = rows.map(({ span }) => span).sort((a, b) => a.min - b.min);
+  const sorted = rows.flatMap(({ key, span }) => readKey(key) ?? span).sort((a, b) => a.min - b.min);
   const gaps = sorted
     .slice(1)
     .flatMap((span, at) =>

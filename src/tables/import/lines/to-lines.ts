@@ -9,12 +9,15 @@ const BLANK = /^([-=_*|+~ ─-╿]{3,}|\||```\w*)?$/;
 const MARKS =
   /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|([-*+–−†»](?=\s)|[•◦▪●‣·○■◆✦❖➢►]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
 const COMMENT =
-  /^(\/\/|; |\/\*.*\*\/$|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/;
+  /^(\/\/|; |--\s.*\w$|#\p{Ll}+ ([^#]*|#\S+\w)$|\/\*|[^*]*\*\/$|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/u;
 const BOLD = /^(\*\*|__)(?!.*\1.*\1).+\1:?$/;
 export const BOLD_LEVEL = 7;
 
 /** "1. Rain 2. Sun 3. Fog" on one line becomes three, and "1. Rain.2. Sun", which lost its line break, two. */
 function splitRunOn(text: string): string[] {
+  const [, title = "", rest = ""] = /^(\p{L}[^:]{1,60}:) (1\b.*)/u.exec(text) ?? [];
+  const rows = title && splitRunOn(rest);
+  if (rows[2]) return [title, ...rows];
   const [first] = /[\s.!?,;]\d/.test(text) ? leadingKeys(text) : [];
   if (!first) return [text];
   const glued = /(?<=\p{Ll}{3}[.!?])\d+(?=\. \p{Lu})/u.exec(text);
@@ -23,7 +26,7 @@ function splitRunOn(text: string): string[] {
   const cuts = [0];
   let reach = first.span.max;
   for (const { 1: low, 2: high = low, index } of text.matchAll(
-    /(?<=[\s,;])(\d+)(?:[-–](\d+))?(?:[.):]\s|\s\p{Lu})/gu,
+    /(?<=[\s,;])(\d+)(?:[-–](\d+))?(?:[.):]\s|\s\p{Lu}|(?<=[,;] [\d–-]+) )/gu,
   )) {
     if (Number(low) !== reach + 1) continue;
     cuts.push(index);
@@ -66,7 +69,14 @@ export function toLines(
       lines.push({ at, text: squeezed, indent, keys: [], role: "out", afterBlank });
       continue;
     }
-    const [, hashes, bullet, rest = ""] = MARKS.exec(squeezed) ?? [];
+    // Markdown counts for an author who numbers every item 1.
+    const isLazy = [at - 1, at + 1].some((other) => source[other]?.startsWith("1. "));
+    const marked = squeezed.replace(
+      source[0]?.[0] === "[" ? /^\[([\w ]+)\]$/ : /^[-=]{2,} (.+) [-=]{2,}$/,
+      "## $1",
+    );
+    const [, hashes, bullet, rest = ""] =
+      MARKS.exec(isLazy && !indent ? marked.replace(/^1\. /, "- ") : marked) ?? [];
     const level =
       hashes?.length ?? (!bullet && rest.length < 100 && BOLD.test(rest) ? BOLD_LEVEL : undefined);
     const whole = clean(hashes ? rest.replace(/ (\{#.*\}|#+)$/, "") : rest)

@@ -11,9 +11,10 @@ function layoutCost(lines: Line[]): number {
   for (const line of lines) {
     const isOut = !line.role || line.role === "out";
     touches = isRow(line) || isJoined(line) || (touches && !line.afterBlank && isOut);
-    if (touches && isOut && line.text.length < 60) cost += COST.unusedLine;
+    const mayBeRow = line.keys[0]?.text && !isAmount(line.keys[0]);
+    if (touches && isOut && line.text.length < 60) cost += COST.unusedLine * (mayBeRow ? 1.5 : 1);
     if (isAmount(line.keyed)) cost += COST.amountFollows - COST.rowFollows;
-    if (isJoined(line) && !startsLower(line.text)) cost += COST.unusedLine / 3;
+    if (isJoined(line) && !startsLower(line.text)) cost += COST.unusedLine / (mayBeRow ? 1 : 3);
   }
   return cost;
 }

@@ -180,7 +180,7 @@ export function labelTail(
 }
 
 const misfits = (first: string, others: Line[]): number =>
-  Number(startsLower(first)) + others.filter(({ text }) => !startsLower(text)).length;
+  Number(startsLower(first)) + others.filter(({ text, keys }) => !startsLower(keys[0]?.text || text)).length;
 
 /** A number that is centred beside its text has as many lines above it as below. Tries that, and takes it if it fits. */
 export function labelCentred({ lines, doubts }: Page, run: Run): boolean {

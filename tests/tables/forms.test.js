@@ -1,0 +1,178 @@
+// Everyday forms of a table. " / " stands for a line break.
+import { expect, test } from "vitest";
+import { asked, brief, oneTapAway, read, tablesOf } from "../support/importing.js";
+
+const named = (findings) => tablesOf(findings).map((table) => `${table.name} = ${brief(table)}`);
+const json = JSON.stringify;
+const BEASTS = "1d4: 1 elk / 2 owl / 3 fox / 4 cod";
+const DOOR = "| d2 | Door | / |-|-| / | 1 | Open | / | 2 | Shut |";
+
+test.each([
+  [
+    "columns that are pieces of a name",
+    "d2,Prefix,Suffix / 1,Grim-,-dale / 2,Wolf-,-moor",
+    [
+      "Prefix = 1d2: 1 Grim / 2 Wolf",
+      "Suffix = 1d2: 1 dale / 2 moor",
+      "Prefix + Suffix = 1d1: 1 [[Prefix]][[Suffix]]",
+    ],
+  ],
+  [
+    "columns for different occasions",
+    "# Sky / | d2 | Summer | Winter | / |-|-|-| / | 1 | Sun | Snow | / | 2 | Haze | Hail |",
+    ["Sky: Summer = 1d2: 1 Sun / 2 Haze", "Sky: Winter = 1d2: 1 Snow / 2 Hail"],
+  ],
+  [
+    "a column that describes a name",
+    "d2,Name,Kin / 1,Ada,Elf / 2,Bram,Dwarf",
+    ["T = 1d2: 1 Ada\nKin: Elf / 2 Bram\nKin: Dwarf"],
+  ],
+  [
+    "commas that nobody quoted",
+    "d2,Find / 1,Boots, gloves, and a hat / 2,A shield",
+    ["Find = 1d2: 1 Boots, gloves, and a hat / 2 A shield"],
+  ],
+  [
+    "lists of totals that interleave",
+    "d6 Wind / 1 Calm / 2,4 East / 3 West / 5-6 Gale",
+    ["Wind = 1d6: 1 Calm / 2 East / 3 West / 4 East / 5–6 Gale"],
+  ],
+  [
+    "two dice in two columns",
+    "| d6 | d6 | Sea | / |-|-|-| / | 1 | 1-3 | Calm | / | | 4-6 | Fog | / | 2-6 | 1-6 | Gale |",
+    ["Sea = 1d66: 11–13 Calm / 14–16 Fog / 21–66 Gale"],
+  ],
+  [
+    "a die with the player's modifier",
+    "2d6 + CHA,Mood / 2-6,Sour / 7+,Glad",
+    ["Mood = 2d6: 2–6 Sour / 7+ Glad"],
+  ],
+  [
+    "numbers with no gap after them",
+    "d4Beasts / 1Elk / 2-3Owl / 4A fox",
+    ["Beasts = 1d4: 1 Elk / 2–3 Owl / 4 A fox"],
+  ],
+  ["a word before each number", "Roll 1: elk / Roll 2: owl / Roll 3: fox / Roll 4: cod", [`T = ${BEASTS}`]],
+  ["a title and its rows on one line", "Beasts (d4): 1 elk, 2 owl, 3 fox, 4 cod", [`Beasts = ${BEASTS}`]],
+  ["a cell to a line", "d2 / Beast / 1 / Elk / 2 / Owl", ["Beast = 1d2: 1 Elk / 2 Owl"]],
+  [
+    "titles in brackets",
+    "[Sky] / Rain / Sun / [Sea] / Calm / Wild",
+    ["Sky = 1d2: 1 Rain / 2 Sun", "Sea = 1d2: 1 Calm / 2 Wild"],
+  ],
+  [
+    "an author under the title",
+    "Beasts / by Ann Ash / 1. elk / 2. owl / 3. fox / 4. cod",
+    [`Beasts = ${BEASTS}`],
+  ],
+  ["a callout", "> [!table] Beasts / > 1. elk / > 2. owl / > 3. fox / > 4. cod", [`Beasts = ${BEASTS}`]],
+  [
+    "two columns with a wide gap",
+    "d4 / 1 Elk    3 Fox / 2 Owl    4 Cod",
+    ["T = 1d4: 1 Elk / 2 Owl / 3 Fox / 4 Cod"],
+  ],
+  [
+    "ranges guarded from a spreadsheet",
+    'd6,Sky / ="1-2",Rain / ="3-6",Sun',
+    ["Sky = 1d6: 1–2 Rain / 3–6 Sun"],
+  ],
+  [
+    "titles over tables that stand side by side",
+    "Sky,,,Sea, / d2,Result,,d2,Result / 1,Rain,,1,Calm / 2,Sun,,2,Wild",
+    ["Sky = 1d2: 1 Rain / 2 Sun", "Sea = 1d2: 1 Calm / 2 Wild"],
+  ],
+  ["comments with no space", "#made for the fen / -- by Sam / elk / owl / fox / cod", [`T = ${BEASTS}`]],
+  ["a comment over two lines", "/* Beasts / second try */ / elk / owl / fox / cod", [`T = ${BEASTS}`]],
+  ["a header over plain rows", "Beasts / d*|Beast / elk / owl / fox / cod", [`Beasts = ${BEASTS}`]],
+  ["items that are all numbered 1", "# Beasts / 1. elk / 1. owl / 1. fox / 1. cod", [`Beasts = ${BEASTS}`]],
+  [
+    "a list that a row rolls on",
+    "| d2 | Stall | / |-|-| / | 1 | Roll on Goods | / | 2 | Shut | /  / ## Goods / | Item | Cost | / |-|-| / | Salt | 2 sp | / | Rope | 1 gp |",
+    ["Stall = 1d2: 1 [[Goods]] / 2 Shut", "Goods = 1d2: 1 Salt\nCost: 2 sp / 2 Rope\nCost: 1 gp"],
+  ],
+  [
+    "Roll20 tables that take turns",
+    ["A --one", "B --red", "A --[[1t[B]]]", "B --blue"]
+      .map((item) => `!import-table-item --${item}`)
+      .join(" / "),
+    ["A = 1d2: 1 one / 2 [[B]]", "B = 1d2: 1 red / 2 blue"],
+  ],
+  ["JSON that was typed by hand", '["elk", "owl", // birds / "fox", "cod",]', [`T = ${BEASTS}`]],
+  [
+    "a weight with a short name",
+    json([
+      { w: 3, text: "elk" },
+      { w: 1, text: "owl" },
+    ]),
+    ["T = 1d4: 1–3 elk / 4 owl"],
+  ],
+  [
+    "one Datasworn oracle",
+    json({
+      name: "Ground",
+      oracle_type: "table_text",
+      dice: "1d2",
+      rows: [{ min: 1, max: 2, text: "__Soft__" }],
+    }),
+    ["Ground = 1d2: 1–2 Soft"],
+  ],
+  [
+    "a Tracery grammar in a wrapper",
+    json({ grammar: { origin: "#how many# eels", "how many": [2, 3] } }),
+    ["origin = 1d1: 1 [[how many]] eels", "how many = 1d2: 1 2 / 2 3"],
+  ],
+])("%s", (_, text, tables) => {
+  const findings = read(text, "T");
+  expect([named(findings), asked(findings)]).toEqual([tables, []]);
+  expect(findings.sections.flatMap(({ tables }) => tables.flatMap(({ notes }) => notes))).toEqual([]);
+});
+
+test.each([
+  [
+    "a title that leaves an odd count",
+    "Inn drinks / Ale / Mead / Rum / Gin / Tea",
+    "Inn drinks = 1d5: 1 Ale / 2 Mead / 3 Rum / 4 Gin / 5 Tea",
+  ],
+  [
+    "amounts before capitals",
+    "2 Imps / 3 Bats / 1 Ogre / 6 Rats",
+    "T = 1d4: 1 2 Imps / 2 3 Bats / 3 1 Ogre / 4 6 Rats",
+  ],
+  [
+    "weights beside prices",
+    "Item,Weight,Cost / Rope,10,1 / Lamp,2,5",
+    "T = 1d2: 1 Rope\nWeight: 10 · Cost: 1 / 2 Lamp\nWeight: 2 · Cost: 5",
+  ],
+  [
+    "a short list among prose",
+    `You start poor. /  / ## Gear / - elk / - owl / - fox / - cod /  / ## Doors / ${DOOR}`,
+    `Gear = ${BEASTS}`,
+  ],
+  [
+    "a program's own names",
+    json({ flow: ["pick_one", "art/a.png"], sky: ["Rain", "Sun"] }),
+    "flow = 1d2: 1 pick_one / 2 art/a.png",
+  ],
+])("%s: a question", (_, text, table) => {
+  const firsts = oneTapAway(read(text, "T")).map((choices) => named(read(text, "T", choices))[0]);
+  expect(firsts).toContain(table);
+  expect(new Set(firsts).size).toBeGreaterThan(1);
+});
+
+test("a page of prose is not a list", () => {
+  const paragraph =
+    "The road runs north along the river until it meets / the old wall, where a toll is taken. Few travellers go / further, and fewer come back. The keepers are glad of / company, and will talk all night.";
+  const findings = read([paragraph, paragraph, paragraph].join(" / "));
+  expect([tablesOf(findings), asked(findings).length]).toEqual([[], 1]);
+});
+
+test("rows 2 to 8 with no die may have lost their first", () => {
+  const [{ tables }] = read("2 Elk / 3 Owl / 4 Fox / 5 Cod / 6 Eel / 7 Bat / 8 Ant").sections;
+  expect(tables[0].notes).toEqual([expect.stringMatching(/start at 2/)]);
+});
+
+test("a Foundry table of ids is refused even with no formula", () => {
+  expect(() => read(json({ name: "Moods", replacement: true, results: ["q1W2e3R4t5Y6u7I8"] }))).toThrow(
+    /ids/,
+  );
+});
