@@ -1,5 +1,6 @@
 // Everyday forms of a table. " / " stands for a line break.
 import { expect, test } from "vitest";
+import { around, NO_CHOICES } from "../../src/tables/import/choices.ts";
 import { asked, brief, oneTapAway, read, tablesOf } from "../support/importing.js";
 
 const named = (findings) => tablesOf(findings).map((table) => `${table.name} = ${brief(table)}`);
@@ -157,6 +158,17 @@ test.each([
   const firsts = oneTapAway(read(text, "T")).map((choices) => named(read(text, "T", choices))[0]);
   expect(firsts).toContain(table);
   expect(new Set(firsts).size).toBeGreaterThan(1);
+});
+
+test("a line that was given a gap after its number still takes the player's mark", () => {
+  const text = "1Elk / 2Owl / 3Fox / 4Cod";
+  const pins = [{ line: 3, around: around(read(text).lines, 3), role: "out" }];
+  expect(named(read(text, "T", { ...NO_CHOICES, pins }))).toEqual(["T = 1d3: 1 Elk / 2 Owl / 3 Fox"]);
+});
+
+test("columns that only start like the pieces of a name raise a question", () => {
+  const findings = read("d2,First look,Surroundings / 1,Tall,Bog / 2,Thin,Inn");
+  expect([tablesOf(findings).length, asked(findings).length]).toEqual([1, 1]);
 });
 
 test("a page of prose is not a list", () => {

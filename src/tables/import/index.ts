@@ -47,7 +47,9 @@ function readAny(source: string, fileName: string, choices: Choices): { reading:
   const listed =
     readRoll20(input) ?? readInspirationPad(input) ?? readAbulafia(input) ?? readPerchance(input);
   if (!listed) refuseYaml(input.lines, fileName);
-  return { reading: listed ?? readLines(inputOf(withBareNumbers(input.text))), lines: input.lines };
+  // The player's marks are found among the lines as they are shown.
+  const reading = listed ?? readLines({ ...inputOf(withBareNumbers(input.text)), pins: input.pins });
+  return { reading, lines: input.lines };
 }
 
 /** Reads any supported text but HTML, which is made Markdown first, or throws Unreadable. Its links are not usable until `linkAll` has run. */

@@ -2,6 +2,7 @@
 import { isColumnName } from "../lines/line.ts";
 import { COST } from "../score.ts";
 import type { Grid } from "./grids.ts";
+import { isDash } from "./plans.ts";
 
 export type ColumnUse = "across" | "apart" | "combined";
 
@@ -13,8 +14,9 @@ export const COLUMN_LABELS: Record<ColumnUse, string> = {
 
 const SAYS_COMBINE =
   /\b(each|every|per|both) columns?\b|\b(combine|join the|mix and match|once (for|on|per) each|separately)\b/i;
-const PIECE_HEADER = /^(first|last|given|family|sur|prefix|suffix|adjective|noun|start|end|syllable)/i;
-const MAY_BE_PIECE = /^(second|part|word|name)/i;
+const PIECE_HEADER =
+  /^((first|last|given|family)($|.?name)|surname|prefix|suffix|adjective|noun|(start|end)\b|syllable)/i;
+const MAY_BE_PIECE = /^(first|last|second|part|word|name)/i;
 /** A player picks one such column, and rolls on that. */
 const OCCASION_HEADER =
   /^((fe)?male|spring|summer|autumn|fall|winter|day|night|forest|hill|mountain|swamp|desert|jungle|plain|river)s?\b/i;
@@ -35,9 +37,8 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
   const names = texts.map((column) => grid.header[column] ?? "");
   const columns = texts.map((column) => filledIn(grid, column));
   const [first = "", second = ""] = names.map((name) => name.toLowerCase());
-  const namesSum = first && `${about.toLowerCase()} `.includes(`${first} + ${second}`);
   if (SAYS_COMBINE.test(about) && /\bacross\b/i.test(about)) return { across: 0, combined: 0.5, apart: 2 };
-  if (SAYS_COMBINE.test(about) || namesSum || /\p{L} \+ \p{L}/u.test(about.slice(0, 60)))
+  if (SAYS_COMBINE.test(about) || /\p{L} \+ \p{L}/u.test(about.slice(0, 60)))
     return { across: 2, combined: 0, apart: 2 };
 
   const endsEarly = (column: number, at: number) =>
@@ -104,7 +105,7 @@ export function nameFirst(grid: Grid, texts: number[]): number[] {
 export function rowText(cells: string[], header: string[], [first = 0, ...others]: number[]): string {
   const isLabelled = (name = "") => name && !/^(description|desc|text|effect|details?|result)$/i.test(name);
   const details = others
-    .filter((column) => cells[column])
+    .filter((column) => !isDash(cells[column] ?? ""))
     .map((column) => (isLabelled(header[column]) ? `${header[column]}: ` : "") + cells[column]);
   const isAmount = !header.length && /^\d+$/.test(cells[first] ?? "");
   return [cells[first], details.join(" · ")].filter(Boolean).join(isAmount ? " " : "\n");

@@ -160,8 +160,10 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     if (!keys.some(Boolean)) return [];
     const addsUp = areShares(cells) || (sum === (stated ? reachOf(stated).size : 100) && sum > count);
     const isOtherwiseNamed = name(column) || grid.hasAmounts || cells.some((cell) => cell.endsWith("%"));
-    // Beside row numbers a "Weight" is in pounds, so its name counts for a little less than they do. Beside prices it may be.
-    const isGear = /^weight/i.test(name(column)) && header.some((name) => /^(cost|price)/i.test(name));
+    // Beside row numbers a "Weight" is in pounds, so its name counts for a little less than they do. So it may be in a spreadsheet of goods.
+    const isGear =
+      /^weight/i.test(name(column)) &&
+      (/\b(cost|price)/i.test(`${header}`) || (columns.length > 3 && !!rows[0]?.line));
     const evidence = isGear
       ? 0.5
       : isNamed || areShares(cells)

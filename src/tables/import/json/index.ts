@@ -24,18 +24,23 @@ function checkDepth(data: unknown): void {
   }
 }
 
-function parse(json: string, mayMend = 2): unknown {
+/** People who type JSON leave in comments, a comma after the last item, and line breaks inside strings. */
+const mended = (json: string): string =>
+  json.replace(/("(?:\\.|[^"\\])*"?)|\/\/.*|,(?=\s*(?:\/\/.*\n\s*)*[\]}])/g, "$1").replace(/\s/g, " ");
+
+function parse(json: string, firstError?: unknown): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
+    if (firstError)
+      throw new Unreadable(
+        `This looks like JSON, but it is broken or cut off: ${(firstError as Error).message}`,
+      );
     // Foundry's older packs hold one table on each line.
     const lines = json.trim().split("\n");
     if (lines.length > 1 && lines.every((line) => /^\{.*\}$/.test(line)))
       return lines.map((line) => parse(line));
-    // People who type JSON leave comments in it, and a comma after the last item.
-    const strict = json.replace(/("(?:\\.|[^"\\])*"?)|\/\/.*|,(?=\s*[\]}])/g, "$1");
-    if (strict !== json && mayMend) return parse(strict, mayMend - 1);
-    throw new Unreadable(`This looks like JSON, but it is broken or cut off: ${(error as Error).message}`);
+    return parse(mended(json), error);
   }
 }
 

@@ -19,7 +19,7 @@ const TEXT = /^(text|result|value|name|title|label|entry|item|outcome|content)$/
 const BOOKKEEPING =
   /^([$_].*|u?u?id|img|image|icon|tags|keywords|authors?|creator|sources?|version|meta(data)?|settings|config|colstyles)$/i;
 /** A path, an address, a switch or a name in a program's code. */
-const CODE = /^(\S*\/\S+\.\w+|https?:\S+|true|false|#[\da-f]{6}|\w+(_\w+)+|[a-z]+[A-Z]\w+|(?=\w*\d)\w{12,})$/;
+const CODE = /^(\S*\/\S+\.\w+|https?:\S+|true|false|#[\da-f]{6}|\w+_\w+|[a-z]+[A-Z]\w+|(?=\w*\d)\w{12,})$/;
 
 const isFields = (node: unknown): node is Fields =>
   !!node && typeof node === "object" && !Array.isArray(node);
@@ -181,7 +181,8 @@ function sheetsIn(
 
 /** A program's settings are lists too. */
 const isSetting = ({ rows, die }: Sheet): boolean =>
-  !die && rows.filter(({ cells }) => cells.every((cell) => CODE.test(cell))).length * 2 > rows.length;
+  !die &&
+  rows.filter(({ cells }) => cells.every((cell) => CODE.test(cell.slice(0, 80)))).length * 2 > rows.length;
 
 export function readPlainJson(data: unknown, answers: Answers): Reading {
   const leftOut: string[] = [];
@@ -196,7 +197,7 @@ export function readPlainJson(data: unknown, answers: Answers): Reading {
     );
   const doubts = new Doubts(answers);
   const settings = sheets.filter(isSetting).map(({ title, rows }) => title ?? `${rows[0]?.cells}`);
-  const keepsAll = !settings.length || doubts.areTables(settings, false);
+  const keepsAll = !settings.length || doubts.areTables(settings, settings.length === sheets.length);
   const reading = onlyReading(
     sheets.filter((sheet) => keepsAll || !isSetting(sheet)).map(interpret),
     leftOut.length ? [`These fields are left out: ${quoted(leftOut, 8)}.`] : [],

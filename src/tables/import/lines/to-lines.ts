@@ -70,7 +70,8 @@ export function toLines(
       continue;
     }
     // Markdown counts for an author who numbers every item 1.
-    const isLazy = [at - 1, at + 1].some((other) => source[other]?.startsWith("1. "));
+    const isLazy =
+      [at - 1, at + 1].some((other) => source[other]?.startsWith("1. ")) && source[at + 1]?.[0] !== "2";
     const marked = squeezed.replace(
       source[0]?.[0] === "[" ? /^\[([\w ]+)\]$/ : /^[-=]{2,} (.+) [-=]{2,}$/,
       "## $1",
