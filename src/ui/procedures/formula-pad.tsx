@@ -1,17 +1,11 @@
 // Dice and sums, written by taps.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { withKey } from "../../dice/formula-keys.ts";
 import { Icon } from "../controls/icon.tsx";
 
 const KEYS = [..."1234567890", "+", "−", "d", "d6", "d20", "×"];
-const OPERATORS: Record<string, string> = { "+": " + ", "−": " - ", "×": " * " };
 const LAST_KEY = /(?:\([^()]*\)| ?[-+*] ?|.)$/u;
-
-function withKey(formula: string, key: string, replaces: boolean): string {
-  if (OPERATORS[key]) return `${formula.trimEnd()}${OPERATORS[key]}`.trimStart();
-  const kept = replaces ? "" : formula;
-  return kept + (key.startsWith("d") && !/[\d)]$/.test(kept) ? `1${key}` : key);
-}
 
 export interface Formula {
   label: string;
