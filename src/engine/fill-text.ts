@@ -3,7 +3,7 @@ import { replaceVariables } from "../dice/variables.ts";
 import { grouped } from "../dice/wording.ts";
 import { follow } from "../tables/links.ts";
 import type { Table } from "../tables/table.ts";
-import { type DicePiece, isLink, type Link, onOneLine, plainDice, type Text } from "../tables/text.ts";
+import { type DicePiece, isLink, type Link, onOneLine, plainDice, runOn, type Text } from "../tables/text.ts";
 import { type Aim, NOTHING_LEFT } from "./draw.ts";
 import { asNumber, filledOrStop, fillFormula, totalOf, variable } from "./formula.ts";
 import { Unrollable } from "./halt.ts";
@@ -57,8 +57,10 @@ function rollTimes(context: Context, target: Rollable, link: Link, times: string
     const text = roller.part(heading, () => rollTarget(context, target, link));
     tally.set(text, (tally.get(text) ?? 0) + 1);
   }
-  const listed = [...tally].map(([text, seen]) => onOneLine(text) + (seen > 1 ? ` × ${seen}` : ""));
-  const all = listed.join(listed.some((text) => /[,:]/.test(text)) ? "; " : ", ") || "None";
+  const listed = [...tally].map(([text, seen]) =>
+    seen > 1 ? `${onOneLine(text).replace(/\.$/, "")} × ${seen}` : onOneLine(text),
+  );
+  const all = runOn(listed, listed.some((text) => /[,:]/.test(text)) ? ";" : ",") || "None";
   return [...tally.keys()].every((text) => roller.progress.blanks.has(text)) ? blank(roller, all) : all;
 }
 

@@ -1,7 +1,7 @@
 import { plural } from "../dice/wording.ts";
 import type { Again } from "../tables/roll-again.ts";
 import type { Row, Table } from "../tables/table.ts";
-import { onOneLine, shortName, splitName, type Text } from "../tables/text.ts";
+import { onOneLine, runOn, shortName, splitName, type Text } from "../tables/text.ts";
 import { type Aim, draw } from "./draw.ts";
 import { blank, type PartHeading, type Roller, type Tone } from "./roller.ts";
 import type { Scene } from "./scene.ts";
@@ -30,7 +30,12 @@ export function mayRollOn(roller: Roller): boolean {
 }
 
 export const joinRolled = (rolled: Rolled[]): string =>
-  rolled.length === 1 ? `${rolled[0]?.text}` : rolled.map(({ text }) => onOneLine(text)).join("; ");
+  rolled.length === 1
+    ? `${rolled[0]?.text}`
+    : runOn(
+        rolled.map(({ text }) => onOneLine(text)),
+        ";",
+      );
 
 /** Makes one of several rolls on a table a part, so that it can be rolled again alone. */
 export function asPart(roller: Roller, heading: PartHeading, roll: () => Rolled[]): Rolled[] {

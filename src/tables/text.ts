@@ -93,7 +93,16 @@ export function splitName(text: string): [name: string, description: string] {
   return [text, ""];
 }
 
-export const onOneLine = (text: string): string => text.replace("\n", ": ").replaceAll("\n", " ");
+/** Joins texts. One that ends a sentence needs no mark after it. */
+export const runOn = (texts: string[], mark: string): string =>
+  texts
+    .map((text, index) => text + (index === texts.length - 1 ? "" : /[.!?…]$/.test(text) ? " " : `${mark} `))
+    .join("");
+
+export function onOneLine(text: string): string {
+  const [first = "", ...rest] = text.split("\n");
+  return rest.length ? runOn([first, rest.join(" ")], ":") : first;
+}
 
 /** The few words that stand for a row in lists and odds. */
 export function shortName(text: Text): string {

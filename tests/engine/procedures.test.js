@@ -190,3 +190,10 @@ test.each([
   );
   expect(byHand(totals).kept.map(({ label }) => label)).toEqual(["Ace"]);
 });
+
+test("rows that are sentences run on with no second mark", () => {
+  const omens = listTable("Omens", "It rains.", "Run!\nThey are here.", "Roll twice");
+  const omen = (link, totals) => partsOf(steps([`Omen: ${link}`], {}, omens).byHand(totals)).Omen;
+  expect(omen("[[Omens]]", [3, 1, 2])).toBe("It rains. Run! They are here.");
+  expect(omen("[[3 x Omens]]", [1, 1, 2])).toBe("It rains × 2, Run! They are here.");
+});
