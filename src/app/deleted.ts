@@ -7,7 +7,7 @@ import { recall, recallAll } from "../storage/memory.ts";
 import type { Records, Store } from "../storage/records.ts";
 import { commit } from "../storage/sync.ts";
 import { type Items, LISTS, type ListName } from "./lists.ts";
-import { needAll, needRecords, whenReady } from "./preparing.ts";
+import { needAll, needRecords, needStores, whenReady } from "./preparing.ts";
 
 type TakenItem<L extends ListName = ListName> = { list: L; holder: string; place: number; item: Items[L] };
 export type Taken = { store: Store; record: Records[Store] } | TakenItem;
@@ -74,13 +74,14 @@ export function takenIn(line: Records["deleted"] | undefined): Taken[] {
   }
 }
 
-/** Another favourite may have taken its name meanwhile. */
-function freelyNamed(favourite: Records["favourites"]): Records["favourites"] {
-  const others = recallAll("favourites").filter(({ id }) => id !== favourite.id);
+/** No two favourites or collections share a name, and another may have taken this one meanwhile. */
+function freelyNamed(store: Store, record: Records[Store]): Records[Store] {
+  if ((store !== "favourites" && store !== "collections") || !("name" in record)) return record;
+  const others = recallAll(store).filter(({ id }) => id !== record.id);
   return {
-    ...favourite,
+    ...record,
     name: freeName(
-      favourite.name,
+      record.name,
       others.map(({ name }) => name),
     ),
   };
@@ -123,8 +124,7 @@ function bringingBack(id: string): Change {
     const records = taken.filter((one) => "store" in one);
     const inTheWay = takeAll(records.map(({ store, record }) => takeRecord(store, record.id)));
     discarding(swapId, line.noun, `${line.name.replace(WHY_KEPT, "")} (replaced)`, inTheWay)(ledger);
-    for (const { store, record } of records)
-      ledger.put(store, store === "favourites" ? freelyNamed(record as Records["favourites"]) : record);
+    for (const { store, record } of records) ledger.put(store, freelyNamed(store, record));
     ledger.remove("deleted", id);
     const lists = new Map<string, TakenItem[]>();
     for (const one of taken.filter((one) => "list" in one)) {
@@ -139,6 +139,7 @@ export function bringBack(id: string): Promise<Refusal> {
   const need = needAll(
     () => (recall("deleted", id) ? undefined : needRecords([{ store: "deleted", id }])()),
     () => needRecords(takenIn(recall("deleted", id)).map(homeOf))(),
+    () => (recall("deleted", id)?.noun === "collection" ? needStores("collections")() : undefined),
   );
   return whenReady(need, () => commit(bringingBack(id)));
 }

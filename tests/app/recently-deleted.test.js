@@ -144,3 +144,14 @@ test("a table that comes back is in its slot again", async () => {
   await app.done(app.bringBack(app.deleteTable(app.findTable("t0")).id));
   expect((await app.throwDice("bind", 5, 5, 6, 2)).result.headline).toBe("Scales");
 });
+
+test("a collection that comes back beside a new one of its name gets a number", async () => {
+  const app = await openTab();
+  await app.done(app.saveCollection("old", { name: "Fen" }));
+  const { id } = app.deleteCollection(app.collections.value.get("old"));
+  await app.done(app.saveCollection("new", { name: "Fen" }));
+  await app.sync();
+  const later = await openTab({ loadsAll: false });
+  await later.done(later.bringBack(id));
+  expect(later.recall("collections", "old").name).toBe("Fen (2)");
+});
