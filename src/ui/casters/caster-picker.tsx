@@ -31,7 +31,7 @@ export function CasterPicker({ rule, game }: { rule: Rule; game: string }): VNod
                 {caster === current && <Icon name="check" />}
                 {caster?.name ?? "No caster"}{" "}
               </b>
-              <small>{caster ? summaryOf(caster) : "A quick roll that nobody remembers"}</small>
+              <small>{caster ? summaryOf(caster) : "Nothing stays on a character"}</small>
             </button>
             {caster && (
               <IconButton

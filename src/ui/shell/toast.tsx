@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Refusal } from "../../storage/change.ts";
 import { IconButton } from "../controls/icon.tsx";
+import { route } from "./router.ts";
 import { sheet } from "./sheet.ts";
 
 interface Message {
@@ -25,6 +26,11 @@ function show(next: Message): void {
   messages.value = [...messages.peek().filter(({ action }) => action), next];
   setTimeout(dismiss, next.action || next.isProblem ? LONG_MS : BRIEF_MS, next);
 }
+
+// A problem belongs to the screen where it came up.
+route.subscribe(() => {
+  messages.value = messages.peek().filter(({ isProblem }) => !isProblem);
+});
 
 export const toast = (text: string, action?: Message["action"]): void => show({ text, action });
 export const warn = (text: string): void => show({ text, isProblem: true });

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { collectionName } from "../../app/collections.ts";
 import { library, nameOf } from "../../app/library.ts";
+import { variablesIn } from "../../dice/variables.ts";
 import { withLink } from "../../tables/add-link.ts";
 import type { RowDraft } from "../../tables/draft.ts";
 import { readRange } from "../../tables/import/range.ts";
@@ -50,7 +51,9 @@ export function RowEditor({ row, collection, onChange, onDelete, onNext, onDone 
   }
 
   if (isPicking) return <TablePicker near={collection} onPick={addLink} onCancel={() => setPicking(false)} />;
-  const targets = new Set(linksIn(row).flatMap((link) => follow(link, collection, library.value).matches));
+  const followed = linksIn(row).map((link) => follow(link, collection, library.value));
+  const targets = new Set(followed.flatMap(({ matches }) => matches));
+  const lost = followed.find(({ link, matches }) => !matches.length && !variablesIn(link.name).length);
   const hasLooseDice = bracketDice(text) !== text;
   return (
     <>
@@ -75,6 +78,7 @@ export function RowEditor({ row, collection, onChange, onDelete, onNext, onDone 
           Links to {[...targets].map((one) => `${one.name} (${collectionName(one.collection)})`).join(", ")}
         </small>
       )}
+      {lost && <small>No table is called “{lost.link.name}” yet.</small>}
       {!readRange(range.trim()) && (
         <p role="alert" class="problem">
           Write the range like 4, 4-6, 13+ or 3 or less. For now it stays {rangeLabel(row)}.
