@@ -66,6 +66,16 @@ test.each([
     "Beasts / by Ann Ash / 1. elk / 2. owl / 3. fox / 4. cod",
     [`Beasts = ${BEASTS}`],
   ],
+  [
+    "an order in bold under the title",
+    `# Doors /  / **Roll on the table below.** /  / ${DOOR}`,
+    ["Doors = 1d2: 1 Open / 2 Shut"],
+  ],
+  [
+    "a description under the title",
+    `# Doors /  / A table of doors for old houses /  / ${DOOR}`,
+    ["Doors = 1d2: 1 Open / 2 Shut"],
+  ],
   ["a callout", "> [!table] Beasts / > 1. elk / > 2. owl / > 3. fox / > 4. cod", [`Beasts = ${BEASTS}`]],
   [
     "two columns with a wide gap",
@@ -169,6 +179,27 @@ test("a line that was given a gap after its number still takes the player's mark
 test("columns that only start like the pieces of a name raise a question", () => {
   const findings = read("d2,First look,Surroundings / 1,Tall,Bog / 2,Thin,Inn");
   expect([tablesOf(findings).length, asked(findings).length]).toEqual([1, 1]);
+});
+
+test.each([
+  [
+    "a level that counts the rows",
+    "name,level / Rat,1 / Orc,2 / Imp,3 / Hag,4",
+    "1d4: 1 Rat\nlevel: 1 / 2 Orc\nlevel: 2 / 3 Imp\nlevel: 3 / 4 Hag\nlevel: 4",
+  ],
+  ["dates that start at 2", "2d6,Sky / 4-Feb,Rain / 12-May,Sun", "2d6: 2–4 Rain / 5–12 Sun"],
+  [
+    "ends that are mostly the same",
+    "Rat;1;1 / Bat;2;2 / Cat;3;4 / Owl;5;5 / Eel;6;6",
+    "1d6: 1 Rat / 2 Bat / 3–4 Cat / 5 Owl / 6 Eel",
+  ],
+  [
+    "a roll for each of something else",
+    "# Camp / Roll once for each night. / | d2 | Guest | Effect | / |-|-|-| / | 1 | Fox | Theft | / | 2 | Owl | Noise |",
+    "1d2: 1 Fox\nTheft / 2 Owl\nNoise",
+  ],
+])("%s", (_, text, table) => {
+  expect(tablesOf(read(text)).map(brief)).toEqual([table]);
 });
 
 test("a page of prose is not a list", () => {

@@ -129,7 +129,7 @@ const MONTHS =
     " ",
   );
 
-/** A spreadsheet turns `3-4` into a date. It is read back only if it starts at `start`. */
+/** A spreadsheet turns `3-4` into a date. It is read back only if it starts at `start`, or where 2d6 or 3d6 would. */
 export function rangeFromDate(cell: string, start: number): Span | undefined {
   if (!/^(\d{1,4}|[a-z]{3})[-/. ]+(\d{1,2}|[a-z]{3})([-/.]\d{2,4})?( 00:00(:00)?)?$/i.test(cell)) return;
   const parts = cell
@@ -137,7 +137,8 @@ export function rangeFromDate(cell: string, start: number): Span | undefined {
     .split(/[-/. ]+/)
     .map((part) => (MONTHS.indexOf(part) % 12) + 1 || Number(part));
   const pair = (parts[0] ?? 0) > 31 ? parts.slice(1, 3) : parts.slice(0, 2);
-  return Math.min(...pair) === start ? { min: start, max: Math.max(...pair) } : undefined;
+  const min = Math.min(...pair);
+  return min === start || (start === 1 && min < 4) ? { min, max: Math.max(...pair) } : undefined;
 }
 
 export function tidyDie(die: string): string {

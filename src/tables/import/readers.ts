@@ -33,7 +33,9 @@ function readersFor({ lines, text, fileName }: Input): Reader[] {
   const separators = (Object.keys(SEPARATORS) as Separator[]).filter(
     (mark) => text.includes(mark) || (mark === "," && text.includes('"')),
   );
-  const firstKeys = lines.slice(0, TRIAL_LINES).flatMap((line) => leadingKeys(line.trim())[0] ?? []);
+  const firstKeys = lines
+    .slice(0, TRIAL_LINES)
+    .flatMap((line) => leadingKeys(line.replace(/^[-*\s]+/, ""))[0] ?? []);
   const hasDie = lines.slice(0, 3).some(readDieHeading);
   const mayBeAmount = (keyed: Keyed) =>
     isAmount(keyed) || (!hasDie && !keyed.separator && /^\d+$/.test(keyed.key));

@@ -12,8 +12,7 @@ export const COLUMN_LABELS: Record<ColumnUse, string> = {
   apart: "Each column is a table of its own",
 };
 
-const SAYS_COMBINE =
-  /\b(each|every|per|both) columns?\b|\b(combine|join the|mix and match|once (for|on|per) each|separately)\b/i;
+const SAYS_COMBINE = /\b(each|every|per|both) columns?\b|\b(combine|mix and match|separately)\b/i;
 const PIECE_HEADER =
   /^((first|last|given|family)($|.?name)|surname|prefix|suffix|adjective|noun|(start|end)\b|syllable)/i;
 const MAY_BE_PIECE = /^(first|last|second|part|word|name)/i;
@@ -65,9 +64,11 @@ export function columnCosts(grid: Grid, texts: number[], about: string): Partial
   if (areAlike) return { across: 1, combined: 1.2, apart: 0 };
   if (names.every((name) => PIECE_HEADER.test(name) || MAY_BE_PIECE.test(name)))
     return { across: 1, combined: 0, apart: 2 };
-  // The first column is what the table is of, so the others describe it.
+  // The first column is what the table is of, so the others describe it, unless there are to be more rolls.
   const isSubject =
-    first !== second && (isColumnName(first) || `${about} `.toLowerCase().startsWith(`${first}  `));
+    first !== second &&
+    !/each|twice/.test(about) &&
+    (isColumnName(first) || `${about} `.toLowerCase().startsWith(`${first}  `));
   // So do the fields of a JSON record, which comes from no line.
   const isRecord = grid.rows[0]?.line === undefined && /^[a-z]/.test(`${names}`);
   return isSubject || isRecord ? ACROSS : { across: 0, combined: 1, apart: 1.2 };

@@ -84,13 +84,14 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     const own = strip(column, except(column));
     const cost = columnCost(column, own.keys);
     const spans = spansOf(own.keys);
-    // A few small numbers beside the text make up a die by chance, but are seldom in order by chance.
-    const isShuffled =
+    // Small numbers beside the text may make up a die by chance, but seldom more than a few in order.
+    const mayBeChance =
       (grid.wasCut || column !== columns[0]) &&
       !isNamedKey(column) &&
-      spans.some(({ min }, at) => min < (spans[at - 1]?.min ?? min));
+      (((column > 0 || grid.id === "trailing") && rows.length < 6) ||
+        spans.some(({ min }, at) => min < (spans[at - 1]?.min ?? min)));
     const mayBeWeights =
-      (isShuffled || WEIGHT_HEADER.test(name(column))) && spans.every(({ min, max }) => min === max);
+      (mayBeChance || WEIGHT_HEADER.test(name(column))) && spans.every(({ min, max }) => min === max);
     const plans: Plan[] = [
       {
         id: `ranges ${column}`,
@@ -125,7 +126,11 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
           : readKey(cells[column]);
       });
       const pair = strip(column, except(column, column + 1), keys);
-      const named = END_HEADER.test(name(column + 1)) ? -2 : name(column + 1) ? COST.unlikely : -0.5;
+      const named = END_HEADER.test(name(column + 1))
+        ? -2
+        : name(column + 1)
+          ? COST.unlikely
+          : -rows.length / 2;
       if (keys.some(Boolean))
         plans.push({
           id: `pair ${column}`,

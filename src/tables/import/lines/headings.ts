@@ -14,7 +14,8 @@ import {
 
 const HEADING_REACH = 4;
 const TITLE_REACH = 8;
-const REMARK = /^(by \p{Lu}|http|(Source|Author|Tags):)/u;
+/** What stands near a title, and is not one. */
+const REMARK = /^(by \p{Lu}|http|and\b|Roll .*\.$|(Source|Author|Tags):)/u;
 
 /** "Roll  Result", or any names set out in columns. */
 function namesColumns({ text, level }: Line): boolean {
@@ -96,7 +97,11 @@ export function labelHeading(lines: Line[], first: number): void {
     standsAlone(nearest) &&
     !isBelowRows(nearest) &&
     !isInstruction(nearest) &&
-    !(hasMarked && !nearest.level && /^(?!table [\dA-Z.–-]+:|table:).*(: |\uFDD0)/i.test(nearest.text))
+    !(
+      hasMarked &&
+      !nearest.level &&
+      /^(?!table [\dA-Z.–-]+:|table:).*(: |\uFDD0|( \S+){5}\w$)/i.test(nearest.text)
+    )
       ? nearest
       : rest[at];
   if (!title || title.role || !looksLikeTitle(title) || isGluedHead(title.text)) return;
