@@ -209,9 +209,11 @@ test("a page of prose is not a list", () => {
   expect([tablesOf(findings), asked(findings).length]).toEqual([[], 1]);
 });
 
-test("rows 2 to 8 with no die may have lost their first", () => {
-  const [{ tables }] = read("2 Elk / 3 Owl / 4 Fox / 5 Cod / 6 Eel / 7 Bat / 8 Ant").sections;
-  expect(tables[0].notes).toEqual([expect.stringMatching(/start at 2/)]);
+test.each([
+  ["rows 2 to 8 with no die", "2 Elk / 3 Owl / 4 Fox / 5 Cod / 6 Eel / 7 Bat / 8 Ant", /start at 2/],
+  ["rows that may each be a list", "Hair: red, grey, bald / Eyes: blue, green, brown, milky", /are lists/],
+])("%s get a warning", (_, text, note) => {
+  expect(read(text).sections[0].tables[0].notes).toEqual([expect.stringMatching(note)]);
 });
 
 test("a Foundry table of ids is refused even with no formula", () => {

@@ -125,7 +125,7 @@ export function labelHeading(lines: Line[], first: number): void {
 export function labelSectionTitles(lines: Line[]): void {
   let headings: Line[] = [];
   for (const line of lines) {
-    if (line.level && !line.role) headings.push(line);
+    if (line.level && !line.role && !REMARK.test(line.text)) headings.push(line);
     else if (line.role === "title" || line.role === "step") headings = [];
     else if (isRow(line)) {
       give(
