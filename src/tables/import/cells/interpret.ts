@@ -70,7 +70,7 @@ function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: st
     notes.push(`Its rows start at ${spanOf(rows)[0]}, and no die is given. Check that none are missing.`);
   if (rows.length === 1 && !stated && entries[0]?.line !== undefined)
     notes.push("Only one row was found. Put each row on a line of its own.");
-  else if (!stated && rows.every(({ text }) => /^[^:,.]+: ([^,.]+, ){2}[^.]+$/.test(text)))
+  else if (!stated && rows.every(({ text }) => /^[\w ]+: ([\w -]+, ){2}[^.]+$/.test(text)))
     notes.push("If these are lists, put each row on a line of its own.");
   const noRepeats = sheet.noRepeats ?? readDieHeading(grid.header[key])?.noRepeats;
   return {
