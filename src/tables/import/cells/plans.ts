@@ -165,7 +165,8 @@ export function plansFor(grid: Grid, stated?: string): Plan[] {
     if (!keys.some(Boolean)) return [];
     const addsUp = areShares(cells) || (sum === (stated ? reachOf(stated).size : 100) && sum > count);
     const isOtherwiseNamed = name(column) || grid.hasAmounts || cells.some((cell) => cell.endsWith("%"));
-    // Beside row numbers a "Weight" is in pounds, so its name counts for a little less than they do. So it may be in a spreadsheet of goods.
+    // Beside row numbers a "Weight" is in pounds, so its name counts for a little less than they do.
+    // In a spreadsheet of goods it is as likely to be pounds as odds.
     const isGear =
       /^weight/i.test(name(column)) &&
       (/\b(cost|price)/i.test(`${header}`) || (columns.length > 3 && !!rows[0]?.line));
