@@ -93,6 +93,7 @@ test.each([
     ["Sky = 1d2: 1 Rain / 2 Sun", "Sea = 1d2: 1 Calm / 2 Wild"],
   ],
   ["comments with no space", "#made for the fen / -- by Sam / elk / owl / fox / cod", [`T = ${BEASTS}`]],
+  ["a comment among the rows", "elk / owl / # add more birds later / fox / cod", [`T = ${BEASTS}`]],
   ["a comment over two lines", "/* Beasts / second try */ / elk / owl / fox / cod", [`T = ${BEASTS}`]],
   ["a header over plain rows", "Beasts / d*|Beast / elk / owl / fox / cod", [`Beasts = ${BEASTS}`]],
   ["items that are all numbered 1", "# Beasts / 1. elk / 1. owl / 1. fox / 1. cod", [`Beasts = ${BEASTS}`]],

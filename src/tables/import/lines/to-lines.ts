@@ -65,7 +65,8 @@ export function toLines(
       continue;
     }
     const indent = raw.slice(0, 200).replaceAll("\t", "    ").search(/\S/);
-    if (COMMENT.test(squeezed) && !pins.has(at)) {
+    // A heading has a blank line above it, a capital, or few words.
+    if ((COMMENT.test(squeezed) || (!afterBlank && /^# \p{Ll}+ .+ /u.test(raw))) && !pins.has(at)) {
       lines.push({ at, text: squeezed, indent, keys: [], role: "out", afterBlank });
       continue;
     }
