@@ -20,7 +20,7 @@ const PATIENCE_MS = 2000;
 /** Undefined when nothing is missing. Otherwise it starts the next read, which may turn up more to read. */
 export type Need = () => (() => Promise<void>) | undefined;
 
-const recordsOf = (id: string): Ref[] =>
+export const recordsOf = (id: string): Ref[] =>
   (["tables", "procedures", "decks"] as const).map((store) => ({ store, id }));
 
 /** The casters and tables that the first tap may call for. */
@@ -91,7 +91,7 @@ function needBundled(ids: string[]): ReturnType<Need> {
 
 const targets = new WeakMap<Rollable, (string | undefined)[]>();
 
-function targetsOf(rollable: Rollable): (string | undefined)[] {
+export function targetsOf(rollable: Rollable): (string | undefined)[] {
   const known = targets.get(rollable) ?? [
     ...new Set(textsOf(rollable).flatMap((text) => linksIn(text).map(({ target }) => target))),
   ];

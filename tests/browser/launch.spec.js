@@ -1,7 +1,8 @@
 import { expect, test } from "../support/player.js";
 
 test("the board and its last roll are there while the database keeps silent", async ({ player, page }) => {
-  await player.importTable("Weather\n1 Rain\n2 Rain");
+  await player.importTable("## Weather\n1. [[Sky]]\n2. [[Sky]]\n\n## Sky\n1. Rain\n2. Rain");
+  await player.open("roll?name=Weather");
   await player.tap("Save favourite");
   await player.roll();
   await player.saved("history", 1);
