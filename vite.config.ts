@@ -35,12 +35,19 @@ export default defineConfig({
     assetsDir: "",
     target: ["es2022", "safari16.4"],
     minify: "terser",
-    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    terserOptions: { ecma: 2020, compress: { passes: 3 } },
     // The Content-Security-Policy allows neither data: addresses nor the polyfill's fetch.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rollupOptions: { output: { manualChunks: chunkNamer() } },
+    rollupOptions: {
+      output: {
+        manualChunks: chunkNamer(),
+        freeze: false,
+        generatedCode: { preset: "es2015", symbols: false },
+        hashCharacters: "base36",
+      },
+    },
   },
   // The page that tests the platform starts a worker of its own, which loads code lazily.
   worker: { format: "es" },
