@@ -9,6 +9,67 @@ const BEASTS = "1d4: 1 elk / 2 owl / 3 fox / 4 cod";
 const DOOR = "| d2 | Door | / |-|-| / | 1 | Open | / | 2 | Shut |";
 
 test.each([
+  ["lettered rows", "Beasts / a) elk / b) owl / c) fox / d) cod", [`Beasts = ${BEASTS}`]],
+  ["circled numbers and die faces", "Beasts / ① elk / ② owl / ⚂ fox / ⚃ cod", [`Beasts = ${BEASTS}`]],
+  ["dots that lead to a range", "Rain ...... 1-3 / Sun ....... 4-6", ["T = 1d6: 1–3 Rain / 4–6 Sun"]],
+  ["a table on one line", "Beasts (1d4): 1=elk, 2=owl, 3=fox, 4=cod", [`Beasts = ${BEASTS}`]],
+  [
+    "a row that starts like the end of a range",
+    "d2 Find / 1 A cup / 2 And under 3 stones, a key",
+    ["Find = 1d2: 1 A cup / 2 And under 3 stones, a key"],
+  ],
+  ["Roman numerals", "Beasts / I. elk / II. owl / III. fox / IV. cod", [`Beasts = ${BEASTS}`]],
+  [
+    "rows that say “On a”",
+    "Roll 1d6: / On a 1-2, it holds. / On a 3-6, it falls.",
+    ["T = 1d6: 1–2 it holds. / 3–6 it falls."],
+  ],
+  [
+    "one number that lost its gap",
+    "01 Elk / 02 Owl / 03Fox / 04 Cod",
+    ["T = 1d4: 1 Elk / 2 Owl / 3 Fox / 4 Cod"],
+  ],
+  ["rows parted by bars", "Beasts / 1: elk | 2: owl / 3: fox | 4: cod", [`Beasts = ${BEASTS}`]],
+  [
+    "a title over one line of words",
+    "Kin / Ada, Bo, Cy, Di, Ed, Flo",
+    ["Kin = 1d6: 1 Ada / 2 Bo / 3 Cy / 4 Di / 5 Ed / 6 Flo"],
+  ],
+  [
+    "a column that names each row's table",
+    "Kind,Roll,Result / Sky,1-3,Rain / Sky,4-6,Sun / Door,1,Open / Door,2,Shut",
+    ["Sky = 1d6: 1–3 Rain / 4–6 Sun", "Door = 1d2: 1 Open / 2 Shut"],
+  ],
+  [
+    "a category before the result",
+    "Roll,Grade,Surge / 1,Mild,Sparks / 2,Mild,Smoke / 3,Dire,Fire / 4,Mild,Soot",
+    ["Surge = 1d4: 1 Sparks\nGrade: Mild / 2 Smoke\nGrade: Mild / 3 Fire\nGrade: Dire / 4 Soot\nGrade: Mild"],
+  ],
+  [
+    "a d10 numbered from 00",
+    `d10 Kit / ${[..."ABCDEFGHIJ"].map((letter, at) => `0${at} Kit ${letter}`).join(" / ")}`,
+    [`Kit = 1d10: ${[..."ABCDEFGHIJ"].map((letter, at) => `${at || 10} Kit ${letter}`).join(" / ")}`],
+  ],
+  [
+    "a wrapped line that starts with a capital",
+    "d2 Panic / 1 Fury / Strike the nearest friend until you have dealt / at least 5 damage. / 2 Calm.",
+    ["Panic = 1d2: 1 Fury\nStrike the nearest friend until you have dealt at least 5 damage. / 2 Calm."],
+  ],
+  [
+    "a list whose rows start with dice or end with numbers",
+    "1d3 of your toes glow / You float / Your Armour is 8 / Your Armour is 12",
+    ["T = 1d4: 1 1d3 of your toes glow / 2 You float / 3 Your Armour is 8 / 4 Your Armour is 12"],
+  ],
+  [
+    "JSON rows that number themselves in any field",
+    json(["elk", "owl", "fox", "cod"].map((text, at) => ({ text, pt: `${at + 1}` }))),
+    [`T = ${BEASTS}`],
+  ],
+  [
+    "namesakes with a die in their titles",
+    "## Den / **Loot (1d2):** / 1. Bone / 2. Rag /  / ## Hall / **Loot (1d3):** / 1. Cup / 2. Gem / 3. Ring",
+    ["Loot (Den) = 1d2: 1 Bone / 2 Rag", "Loot (Hall) = 1d3: 1 Cup / 2 Gem / 3 Ring"],
+  ],
   [
     "columns that are pieces of a name",
     "d2,Prefix,Suffix / 1,Grim-,-dale / 2,Wolf-,-moor",
@@ -165,6 +226,21 @@ test.each([
     json({ flow: ["pick_one", "art/a.png"], sky: ["Rain", "Sun"] }),
     "flow = 1d2: 1 pick_one / 2 art/a.png",
   ],
+  [
+    "a list on each line",
+    "Hair: red, grey, bald / Eyes: blue, green, brown, milky",
+    "Hair = 1d3: 1 red / 2 grey / 3 bald",
+  ],
+  [
+    "bullets that start with amounts",
+    "## Bag / - 1 tin ring / - 2 old cups / - 3 gold teeth / - a key",
+    "Bag = 1d4: 1 1 tin ring / 2 2 old cups / 3 3 gold teeth / 4 a key",
+  ],
+  [
+    "advice among tables",
+    `# Tables / ## Pacing / - Wait until the players dawdle / - Skip a fight when the hour is late / - Let a clever plan avoid a fight / - Keep one surprise for the end /  / ## Doors / ${DOOR}`,
+    "Doors = 1d2: 1 Open / 2 Shut",
+  ],
 ])("%s: a question", (_, text, table) => {
   const firsts = oneTapAway(read(text, "T")).map((choices) => named(read(text, "T", choices))[0]);
   expect(firsts).toContain(table);
@@ -212,7 +288,8 @@ test("a page of prose is not a list", () => {
 
 test.each([
   ["rows 2 to 8 with no die", "2 Elk / 3 Owl / 4 Fox / 5 Cod / 6 Eel / 7 Bat / 8 Ant", /start at 2/],
-  ["rows that may each be a list", "Hair: red, grey, bald / Eyes: blue, green, brown, milky", /are lists/],
+  ["ranges that run past 100 with no die", "1-60 Graze / 61-100 Cut / 101-150 Maim / 151 Dead", /end at 151/],
+  ["ranges before Perchance items", "output /   1-3, [tools] /   4-20, Rope / tools /   Saw /   Net", /1-3,/],
 ])("%s get a warning", (_, text, note) => {
   expect(read(text).sections[0].tables[0].notes).toEqual([expect.stringMatching(note)]);
 });
@@ -222,3 +299,9 @@ test("a Foundry table of ids is refused even with no formula", () => {
     /ids/,
   );
 });
+
+test.each([
+  "{| class=wide / | 1 || Elk / |}",
+  "[table] / [tr][td]1[/td][td]Elk[/td][/tr]",
+  "\\begin{tabular}{cl} / 1 & Elk",
+])("markup that is not read is refused: %s", (text) => expect(() => read(text)).toThrow(/markup/));

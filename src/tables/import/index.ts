@@ -10,8 +10,9 @@ import { finderOf, giveNames, linkRows } from "./naming.ts";
 import { readOwn } from "./own.ts";
 import { readLines } from "./readers.ts";
 import type { Input, Pins, Reading } from "./reading.ts";
+import { withBareNumbers } from "./row-numbers.ts";
 import { type FoundSection, settleSection } from "./sections.ts";
-import { plain, refuseForeign, refuseYaml, unwrapped, withBareNumbers } from "./source.ts";
+import { plain, refuseForeign, refuseMarkup, refuseYaml, unwrapped } from "./source.ts";
 
 export interface Source {
   text: string;
@@ -46,7 +47,10 @@ function readAny(source: string, fileName: string, choices: Choices): { reading:
   const input = inputOf(plain(bare));
   const listed =
     readRoll20(input) ?? readInspirationPad(input) ?? readAbulafia(input) ?? readPerchance(input);
-  if (!listed) refuseYaml(input.lines, fileName);
+  if (!listed) {
+    refuseYaml(input.lines, fileName);
+    refuseMarkup(input.text);
+  }
   // The player's marks are found among the lines as they are shown.
   const reading = listed ?? readLines({ ...inputOf(withBareNumbers(input.text)), pins: input.pins });
   return { reading, lines: input.lines };

@@ -1,6 +1,7 @@
 // Gives each table of a file a name of its own, and then points every link at those names.
 import { nameKey } from "../links.ts";
 import { readAgain } from "../roll-again.ts";
+import { readDieHeading } from "./die-heading.ts";
 import { quoted } from "./limits.ts";
 import { type FindName, linkMentions, linkSlots, resolveLinks, withoutLinks } from "./links.ts";
 import type { Found } from "./reading.ts";
@@ -35,7 +36,9 @@ export function giveNames(tables: Found[], fileName: string): void {
   }
   for (const group of namesakesIn(tables)) {
     const headings = group.map(({ table, qualifiers = [] }) =>
-      qualifiers.map(withoutLinks).filter((text) => text && nameKey(text) !== nameKey(table.name)),
+      qualifiers
+        .map(withoutLinks)
+        .filter((text) => text && nameKey(readDieHeading(text)?.caption ?? text) !== nameKey(table.name)),
     );
     const depth =
       [0, 1, 2].find((depth) => headings.some((own) => own[depth] !== headings[0]?.[depth])) ?? -1;

@@ -102,7 +102,7 @@ export function leadingKeys(line: string): Keyed[] {
   if (!key) return [];
   const text = line.slice(start.length).replace(/^[-–—:|]\s+/, "");
   // "1 And under it, a coin" is row 1.
-  const alone = !separator && /^\p{Ll}/u.test(text) && /^(.*\d)\s(?:And|Or) \w+$/.exec(key)?.[1];
+  const alone = !separator && /^[\p{Ll}\d]/u.test(text) && /^(.*\d)\s(?:And|Or) \w+$/.exec(key)?.[1];
   if (alone) return keyed(alone, line.slice(alone.length + 1));
   const [short = "", first, mark] = /^(\d+)(?: ([-–—]) |(,) | )(?=[-−–+]?\d)/.exec(line) ?? [];
   const isFirstAlone = first && first !== key;

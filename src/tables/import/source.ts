@@ -26,6 +26,13 @@ export function refuseForeign(source: string): void {
   if (foreign) throw new Unreadable(foreign[1]);
 }
 
+export function refuseMarkup(text: string): void {
+  if (/^\{\||^\\begin\{tabular|^\[tr\]/im.test(text))
+    throw new Unreadable(
+      "This is wiki, forum or LaTeX markup. Copy the table from the finished page, and paste it here.",
+    );
+}
+
 export function refuseYaml(lines: string[], fileName: string): void {
   const start = lines.slice(0, 200).filter(Boolean);
   const fields = start.filter((line) => /^( +|- | +- )[a-z_]+:( |$)/.test(line));
@@ -46,22 +53,14 @@ export function unwrapped(source: string): string {
   return isQuoted ? text.replace(/^> ?(\[!\w+\]\S* )?/gm, "") : text;
 }
 
-/** A web page's table loses the gap after each number when it is copied as text. */
-const GLUED = /^d?\d+(?:[-–]\d+)?(?=\p{Lu}\p{Ll}|A )/gmu;
-
-/** Leaves each row's number bare, with a gap after it: "1Elk" and "Roll 2: Owl" become "1 Elk" and "2: Owl". */
-export function withBareNumbers(text: string): string {
-  const spaced = (text.match(GLUED)?.length ?? 0) > 2 ? text.replace(GLUED, "$& ") : text;
-  return /^(d|roll )1[-.:]/im.test(text) ? spaced.replace(/^(d|roll )(?=[\d–-]+[.:] )/gim, "") : spaced;
-}
-
-/** Takes out what typesetting puts inside one. */
+/** Takes out what typesetting puts inside a text. */
 export const plain = (text: string): string =>
   text
+    .replace(/^[⚀-⚅]/gm, (face) => `${"⚀⚁⚂⚃⚄⚅".indexOf(face) + 1}`)
     .replace(/\u00AD\n/g, "-\n")
     .replace(/[\uFEFF\u200B\u00AD\uFDD0-\uFDD2]|\uFE0F?\u20E3|[^\P{Cc}\n\t](?:\[[\d;]*m)?/gu, "")
     .replace(/[\u00A0\u202F\u2009]/g, " ")
     // No layout needs a wider gap, and patterns take quadratic time over one.
     .replace(/[^\S\n]{300,}/g, (gap) => gap.slice(0, 300))
-    .replace(/[ﬀ-ﬆ]|^[０-９－～]+/gm, (wide) => wide.normalize("NFKC"))
+    .replace(/[ﬀ-ﬆ]|^[０-９－～①-⑳]+/gm, (wide) => wide.normalize("NFKC"))
     .normalize();

@@ -89,15 +89,20 @@ export function combinedText(pieces: Piece[]): string {
   return pieces.map((piece, at) => (at && !isEnding(piece) ? " " : "") + piece.link).join("");
 }
 
-/** A code, a level or a price says little on its own, so the first column of words goes before it. */
+/** A code, a price or a category says little on its own, so the first column of varied words goes before it. */
 export function nameFirst(grid: Grid, texts: number[]): number[] {
   const hasWords = (column: number) =>
     !/^(cost|price|notes?)$/i.test(grid.header[column] ?? "") &&
     filledIn(grid, column).some((cell) => /\p{L}{2}/u.test(cell));
+  const varies = (column: number) =>
+    grid.rows.every(({ cells }) => !isDash(cells[column] ?? "")) &&
+    new Set(filledIn(grid, column)).size * 2 > grid.rows.length;
   const isAmount = !grid.header.length && texts.length === 2;
   const name =
     texts.length > 1 && !isAmount
-      ? (texts.find((column) => /^name$/i.test(grid.header[column] ?? "")) ?? texts.find(hasWords))
+      ? (texts.find((column) => /^(item ?)?name$/i.test(grid.header[column] ?? "")) ??
+        texts.filter(hasWords).find(varies) ??
+        texts.find(hasWords))
       : undefined;
   return name === undefined ? texts : [name, ...texts.filter((column) => column !== name)];
 }

@@ -46,7 +46,7 @@ function cutNumbers({ header, rows }: Grid, id: "leading" | "trailing"): Grid[] 
   const isAmount = ({ mark = "", text = "" }) => !mark.trim() && (id === "trailing" || /^\p{Ll}/u.test(text));
   const cutRows = rows.map((row, index) => {
     const { key = "", text = row.cells[0] ?? "" } = parts[index] ?? {};
-    return { ...row, cells: [key.replace(/[x×]$/, ""), text] };
+    return { ...row, cells: [key.replace(/[x×]$/, ""), text.replace(/ ?\.{4,}$/, "")] };
   });
   const hasAmounts = cut.some(isAmount);
   // An author who sets a table with a header gives its numbers a column.
@@ -88,7 +88,7 @@ function cutColumn(rows: string[][], starts: (span: Span) => boolean): string[][
 }
 
 /** Columns of a page that a paste has run together: "1 Ash 4 Oak", "2 Elm 5 Yew". */
-function unfolded({ rows }: Grid): Grid[] {
+function unfolded({ header, rows }: Grid): Grid[] {
   const hasGaps = leadingKeys(rows[0]?.cells[2] ?? "")[0]?.text;
   let cells = rows.map(({ cells }) => (hasGaps ? [cells[0] ?? "", cells.slice(1).join(" ")] : cells));
   const first = readRange(cells[0]?.[0] ?? "");
@@ -100,10 +100,11 @@ function unfolded({ rows }: Grid): Grid[] {
     cells = wider;
   }
   if (cells[0]?.length === 2) return [];
+  const names = header.filter(Boolean).flatMap((name) => [name, readDieHeading(name)?.caption ?? name]);
   return [
     {
       id: "unfolded",
-      header: [],
+      header: names.length === cells[0]?.length ? names : [],
       rows: rows.map((row, at) => ({ ...row, cells: cells[at] ?? [] })),
       cost: 0,
       wasCut: true,

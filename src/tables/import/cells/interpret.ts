@@ -9,9 +9,10 @@ import { isColumnName } from "../lines/line.ts";
 import { linkTo } from "../links.ts";
 import { readKey } from "../range.ts";
 import { certain, type Found, type Interpretation, marksOf, type Section, type Sheet } from "../reading.ts";
-import { byCost } from "../score.ts";
+import { byCost, COST, sizeCost } from "../score.ts";
 import { COLUMN_LABELS, type ColumnUse, columnCosts, combinedText, nameFirst, rowText } from "./columns.ts";
 import { type Grid, gridsOf } from "./grids.ts";
+import { groupingsOf } from "./groups.ts";
 import { fromWeights, readWeight } from "./numbers.ts";
 import { isDash, type Plan, plansFor, type Strip } from "./plans.ts";
 
@@ -68,10 +69,18 @@ function tableOf(sheet: Sheet, grid: Grid, plan: Plan, strips: Strip[], name: st
   // Rows 2 to 8 may be a d8 that has lost its first, but rows 2 to 12 are nearly always 2d6.
   if (!stated && / \+ \d+$|^[2-9]d[2357]$|^2d(4|10)$/.test(die) && rows.length > 1)
     notes.push(`Its rows start at ${spanOf(rows)[0]}, and no die is given. Check that none are missing.`);
+  const [, top] = spanOf(rows);
+  if (
+    !stated &&
+    !plan.isWeighted &&
+    top > 100 &&
+    top > rows.length * 2 &&
+    die === plainDie(top) &&
+    sizeCost(top) >= COST.rareDie
+  )
+    notes.push(`Its rows end at ${top}, and no die is given. If a modifier is added, set its die.`);
   if (rows.length === 1 && !stated && entries[0]?.line !== undefined)
     notes.push("Only one row was found. Put each row on a line of its own.");
-  else if (!stated && rows.every(({ text }) => /^[\w ]+: ([\w -]+, ){2}[^.]+$/.test(text)))
-    notes.push("If these are lists, put each row on a line of its own.");
   const noRepeats = sheet.noRepeats ?? readDieHeading(grid.header[key])?.noRepeats;
   return {
     table: { name: name.replaceAll("\n", " "), die, rows, ...(noRepeats && { noRepeats }) },
@@ -204,6 +213,17 @@ export function interpret(sheet: Sheet): Section {
       );
     });
   });
+  const whole = Math.min(...interpretations.map(({ cost }) => cost));
+  for (const { id, label, sheets, cost } of groupingsOf(sheet)) {
+    const tables = () =>
+      sheets.flatMap((group, at) =>
+        (interpret(group).interpretations[0]?.tables() ?? []).map((found) => ({
+          ...found,
+          part: `${at}.${found.part ?? ""}`,
+        })),
+      );
+    interpretations.push({ id: `${id} across`, label, cost: whole + cost, tables });
+  }
   return {
     title: sheet.title ?? sheet.caption ?? sheet.header?.join(" ") ?? "",
     marks: marksOf(sheet.title ?? sheet.caption ?? "", sheet.rows, ({ cells }) => cells.join(" ")),

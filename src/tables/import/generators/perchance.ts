@@ -81,7 +81,8 @@ function listOf(list: Item, name: string, at: number): ListLine[] {
     if (ASSIGNMENT.test(item.text)) return leftOut(item);
     const [, words = item.text, odds = "1"] = /^(.*?)\s*(?<!\\)\^([\d./]+|\[.*\])$/.exec(item.text) ?? [];
     const isWeight = readWeight(odds) >= 0;
-    const lost = isWeight ? [] : [`^${odds}`];
+    // Only a plugin reads a range before an item.
+    const lost = [...(isWeight ? [] : [`^${odds}`]), ...(/^\d+-\d+,/.exec(words) ?? [])];
     const own = item.items.length ? listOf(item, `${name}.${words}`, -1) : [];
     const hasRows = own.some(({ role }) => role === "row");
     inner.push(...own.slice(hasRows ? 0 : 1));

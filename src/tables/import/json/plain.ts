@@ -72,10 +72,15 @@ function cellsOf(items: unknown[], leftOut: string[]): Pick<Sheet, "rows" | "hea
     (key) => TEXT.test(key) && items.some((item) => isFields(item) && !readKey(cellOf(item[key]))),
   );
   // Fields come in any order, and a range's two ends must stand side by side.
+  const isIndex = (key: string) =>
+    items.filter((item, at) => isFields(item) && Number(item[key]) === at + 1).length >
+    Math.max(2, items.length / 2);
   const rank = (key: string) =>
-    [/^roll$|min$|^(from|low|start|floor)/i, /max$|^(to$|high|end|ceiling)/i].findIndex((end) =>
-      end.test(key),
-    );
+    isIndex(key)
+      ? 0
+      : [/^roll$|min$|^(from|low|start|floor)/i, /max$|^(to$|high|end|ceiling)/i].findIndex((end) =>
+          end.test(key),
+        );
   const header = [
     ...kept.filter((key) => rank(key) >= 0).sort((a, b) => rank(a) - rank(b)),
     ...new Set([text ?? [], kept.filter((key) => rank(key) < 0)].flat()),
@@ -105,7 +110,9 @@ function itemsOf(node: object, isRoot: boolean): unknown[] | undefined {
   if (entries.length < 2 || entries.some(([key]) => NAME.test(key) || BOOKKEEPING.test(key))) return;
   if (entries.every(([, value]) => typeof value === "number"))
     return entries.map(([text, weight]) => ({ text, weight }));
-  if (isRoot && entries.every(([, value]) => typeof value === "string"))
+  // A program's fields are in lower case.
+  const areNames = isRoot || (entries.length > 2 && entries.every(([key]) => /^\p{Lu}/u.test(key)));
+  if (areNames && entries.every(([, value]) => typeof value === "string"))
     return entries.map(([name, description]) => ({ name, description }));
 }
 

@@ -15,7 +15,7 @@ export interface Block {
 }
 
 const ROLLED_COLUMN = /(?<!\p{L})(\d*d[\d%]|roll|dic?e\b|chance|odds|probab)|%/iu;
-const KEY_COLUMN = /^(#|no\.?|n|number|range|result|weight|)$/i;
+const KEY_COLUMN = /^(#|n[or]?\.?|number|range|result|weight|[^ -~]*)$/i;
 const SAYS_ROLL = /\brandom|\broll (on|for|once|twice|below|an? |\d*d\d)/i;
 export const USUALLY_ROLLED =
   /\b(random|oracle|generator|encounters|rumou?r|hooks|events|names|trinket|complication|omens|quirk|loot\b|weather\b|mishap|fumble)/i;

@@ -58,7 +58,8 @@ export function furnitureIn(lines: Line[]): (line: Line, before: Line) => "sure"
       return "sure";
     if (startsLower(line.keys[0]?.text ?? text) || endsSentence(text)) return;
     const isRepeated = (uses.get(wordsOf(text)) ?? 0) > 1;
-    const hasNumber = /^\d{1,4}\s\D{6}|\D{6}\s\d{1,4}$/.test(text) && !/[:+]/.test(text);
+    const hasNumber =
+      /^\d{1,4}\s\D{6}|\D{6}\s\d{1,4}$/.test(text) && !/[:+]| (is|are|by|to|of|at|becomes) \d+$/.test(text);
     const isCapitals = inCapitals(text) && before.text !== before.text.toUpperCase();
     if (BESIDE_PAGE_NUMBER.test(text) || (isRepeated && (hasNumber || isCapitals || line.die))) return "sure";
 

@@ -46,6 +46,10 @@ export const startsLower = (text: string): boolean => /^["“‘'(]?\p{Ll}/u.tes
 export const isAmount = (keyed?: Keyed): boolean => !!keyed && !keyed.separator && startsLower(keyed.text);
 export const endsSentence = (text: string): boolean => /[.!?…]["”’')*]*$/.test(text.slice(-5));
 
+/** Unlike a title or a running head, it has several whole words in lower case. */
+export const readsAsProse = (text: string): boolean =>
+  (text.slice(0, 120).match(/ \p{Ll}{3}/gu)?.length ?? 0) > 2;
+
 export const looksLikeTitle = ({ text, level, bullet }: Line): boolean =>
   !!level || (!bullet && text.length <= 80 && /\p{L}/u.test(text) && !/[^.][.,;]$/.test(text));
 
@@ -54,7 +58,7 @@ export const isWordList = ({ text }: Line): boolean =>
   /^(?:[^,;|.:]{1,40}[,;] ){5}|^(?:[^|]+ \| ){2}/.test(text) && !endsSentence(text);
 
 const COLUMN_NAME =
-  /^(#|no\.?|n|id|ref|nr|d[%*]|%|die|dice|rolls?|(?:die|dice) (?:roll|result)|range|numbers?|score|total|results?|effects?|outcomes?|desc(riptions?)?|text|entry|entries|items?|names?|values?|weights?|chance|odds|probability|min|max|from|to|kind|type|category|cost|price|notes?|details?|title)$/i;
+  /^(#|no\.?|n|id|ref|nr|d[%*]|%|die|dice|rolls?|(?:die|dice) (?:roll|result)|range|numbers?|score|total|results?|effects?|outcomes?|desc(riptions?)?|text|entry|entries|items?|(item ?)?names?|values?|weights?|chance|odds|probability|min|max|from|to|kind|type|category|cost|price|notes?|details?|title)$/i;
 
 /** A word that heads a column, and would make a poor row. */
 export const isColumnName = (text: string): boolean => COLUMN_NAME.test(text);

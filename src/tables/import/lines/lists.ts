@@ -33,6 +33,9 @@ const average = (lines: Line[]): number =>
 const share = (lines: Line[], test: (line: Line) => unknown): number =>
   lines.filter(test).length / lines.length;
 
+/** "1d10 of your fingers" is an amount. */
+const isOfDice = ({ die }: Line): boolean => !!die?.caption.startsWith("of ");
+
 /** Tells the heading "d6 Rumours" from the row "d6 wolves". */
 function isDieHeading(lines: Line[], index: number, current: List): boolean {
   const line = lines[index];
@@ -45,7 +48,7 @@ function isDieHeading(lines: Line[], index: number, current: List): boolean {
     : !!current.heading && !current.lines.length;
   if (!line.afterBlank && !isFull && index >= 2) return false;
   if (startsLower(line.die.caption))
-    return countFits && !lines.slice(index + 1, index + 4).some(({ die }) => die);
+    return countFits && !isOfDice(line) && !lines.slice(index + 1, index + 4).some(({ die }) => die);
   const isWrittenAsTitle = !line.die.caption || /^d|^roll|[)\]]:?$/i.test(line.text);
   return isWrittenAsTitle || countFits || (isFull && current.size > 0);
 }
@@ -133,7 +136,8 @@ function rowsOf({ lines, size }: List): Line[] {
 
 /** The evidence that the first of some rows is their title. Over 1 leaves no doubt, and so does 0 or less. */
 function titleEvidence([first, ...rest]: Line[]): number {
-  if (!first || first.role || rest.length < 2 || !looksLikeTitle(first) || first.bullet) return -2;
+  if (!first || first.role || !looksLikeTitle(first) || first.bullet || isOfDice(first)) return -2;
+  if (rest.length < 2) return rest.some(isWordList) && !isWordList(first) ? 2 : -2;
   const traits: ((line: Line) => boolean)[] = [
     ({ text }) => startsLower(text),
     ({ text }) => endsSentence(text),

@@ -7,10 +7,12 @@ import { endsSentence, isJoined, isRow, isWordList, type Line, startsLower } fro
 
 const APPARATUS =
   /^(credits|(table of )?contents|licen[cs]e|references|sources|see also|how to|usage|instructions|notes)\b/i;
+const ADVICE = /\b(tips|advice|guidelines)\b/i;
 /** A link to a table, or a row that says to roll on it. */
 const LINK = /(?:\[\[|\uFDD0|roll on (?:the )?)([\p{L} ]{1,40}?)(?: table|[^\p{L} ]|$)/giu;
 const PLAINLY_ROLLED = 4;
 const PARAGRAPH = 200;
+const PHRASE = 20;
 const PAGE = 1500;
 
 /** Notes under a heading leave it to the table that follows them. */
@@ -52,6 +54,7 @@ function shortfalls(lines: Line[], blocks: Block[], fileName: string, hasMarkup:
       paragraphs.has(block) ||
       (arePoints && (standsOver(sheet, blocks[at + 1]?.sheet) || (hasMarkup && loose[0] && own < 2))) ||
       (blocks.length > 1 && APPARATUS.test(sheet.title ?? "")) ||
+      (hasRolled && unnumbered[0] && ADVICE.test(`${sheet.title} ${sheet.outline?.[0]}`)) ||
       sheet.rows.every(({ cells }) => headings.has(withoutLinks(cells.at(-1) ?? "")));
     if (isNotOne) return Infinity;
     const hasSentence = loose.some(({ text }) => endsSentence(text));
@@ -65,7 +68,9 @@ function shortfalls(lines: Line[], blocks: Block[], fileName: string, hasMarkup:
     if (arePoints) return needed + 1.5 - own;
     if (!needed && loose.length < 4 && loose[1]?.afterBlank && hasSentence) return 1;
     const isMain = lengthOf(lines) > whole / 2 || (blocks.length - paragraphs.size === 1 && own >= 1);
-    return needed && !isMain ? needed - own : 0;
+    // Where the tables have dice, a list of phrases that has none may be advice.
+    const least = hasRolled && own < 2 && lengthOf(unnumbered) > unnumbered.length * PHRASE ? 0.5 : 0;
+    return Math.max(least, needed && !isMain ? needed - own : 0);
   });
 }
 

@@ -85,7 +85,10 @@ function finish(draft: Draft): Sheet {
   const header = heading?.cells ?? heading?.text.split(/\t|\s?[|│]\s?/);
   if (header && (header.length > 1 || heading?.cells)) sheet.header = header;
   else if (heading && !heading.die)
-    sheet.caption ??= heading.text.replace(/^(#|no\.?|die|dice|roll|result|range|number)\W+/i, "");
+    sheet.caption ??= heading.text.replace(
+      /^(#|no\.?|die|dice|roll|result|range|number)\W+(?![a-z]+ing\b)\b/i,
+      "",
+    );
   const notes = rows.flatMap(({ lines }) => lines.flatMap(({ note }) => note ?? []));
   return {
     ...sheet,
@@ -104,7 +107,8 @@ function linkFromParent(outer: Draft | undefined, sheet: Sheet, { at, parent }: 
 }
 
 function ownName({ caption, header }: Sheet): string | undefined {
-  const name = caption ?? (header?.length === 2 && readDieHeading(header[0]) ? header[1] : undefined);
+  const others = header?.length === 2 ? header.filter((name) => !readDieHeading(name)) : [];
+  const name = caption ?? (others.length === 1 ? others[0] : undefined);
   return name && !isColumnName(name) ? name : undefined;
 }
 

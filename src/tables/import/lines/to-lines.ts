@@ -7,7 +7,7 @@ import type { Line } from "./line.ts";
 /** An empty line, a rule, or the border of a drawn box. */
 const BLANK = /^([-=_*|+~ ─-╿]{3,}|\||```\w*)?$/;
 const MARKS =
-  /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|([-*+–−†»](?=\s)|[•◦▪●‣·○■◆✦❖➢►]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
+  /^(?:(#{1,6})(?:\s+|(?<=##)|(?=\p{Lu}\p{Ll}))|((?:[-*+–−†»]|#\.)(?=\s)|[•◦▪●‣·○■◆✦❖➢►]|-(?=\p{L}))\s?(?:\[[ x]\] )?|[|│]\s?)?(.*)$/su;
 const COMMENT =
   /^(\/\/|; |--\s.*\w$|#\p{Ll}+ ([^#]*|#\S+\w)$|\/\*|[^*]*\*\/$|<!--.*-->$|%%.*%%$|\{[:%].*\}$|!\[[^\]]*\]\([^)]*\)$|\^[\w-]+$|\[\^?[^\]]+\]: |\\(page|column)|:::)/u;
 const BOLD = /^(\*\*|__)(?!.*\1.*\1).+\1:?$/;
@@ -15,7 +15,7 @@ export const BOLD_LEVEL = 7;
 
 /** "1. Rain 2. Sun 3. Fog" on one line becomes three, and "1. Rain.2. Sun", which lost its line break, two. */
 function splitRunOn(text: string): string[] {
-  const [, title = "", rest = ""] = /^(\p{L}[^:]{1,60}:) (1\b.*)/u.exec(text) ?? [];
+  const [, title = "", rest = ""] = /^(\d?\p{L}[^:]{1,60}:) (1\b.*)/u.exec(text) ?? [];
   const rows = title && splitRunOn(rest);
   if (rows[2]) return [title, ...rows];
   const [first] = /[\s.!?,;]\d/.test(text) ? leadingKeys(text) : [];
@@ -26,14 +26,14 @@ function splitRunOn(text: string): string[] {
   const cuts = [0];
   let reach = first.span.max;
   for (const { 1: low, 2: high = low, index } of text.matchAll(
-    /(?<=[\s,;])(\d+)(?:[-–](\d+))?(?:[.):]\s|\s\p{Lu}|(?<=[,;] [\d–-]+) )/gu,
+    /(?<=[\s,;])(\d+)(?:[-–](\d+))?(?:[.):]\s|=|\s\p{Lu}|(?<=[,;] [\d–-]+) )/gu,
   )) {
     if (Number(low) !== reach + 1) continue;
     cuts.push(index);
     reach = Number(high);
   }
-  return cuts.length > 2
-    ? cuts.map((cut, at) => text.slice(cut, cuts[at + 1]).replace(/[,;]?\s?$/, ""))
+  return cuts.length > (/\p{L} \| \d+[.):]/u.test(text) ? 1 : 2)
+    ? cuts.map((cut, at) => text.slice(cut, cuts[at + 1]).replace(/([,;]| \|)?\s?$/, ""))
     : [text];
 }
 

@@ -8,11 +8,22 @@ import { isAmount, isJoined, isRow, type Line, startsLower } from "./line.ts";
 function layoutCost(lines: Line[]): number {
   let cost = 0;
   let touches = false;
+  let row: Line | undefined;
   for (const line of lines) {
     const isOut = !line.role || line.role === "out";
     touches = isRow(line) || isJoined(line) || (touches && !line.afterBlank && isOut);
     const mayBeRow = line.keys[0]?.text && !isAmount(line.keys[0]);
     if (touches && isOut && line.text.length < 60) cost += COST.unusedLine * (mayBeRow ? 1.5 : 1);
+    // Among numbered bullets, one with no number shows that the others have amounts.
+    if (
+      isAmount(row?.keyed) &&
+      !line.keyed &&
+      line.bullet &&
+      line.bullet === row?.bullet &&
+      line.indent === row.indent
+    )
+      cost += COST.unlikely;
+    if (isRow(line)) row = line;
     if (isAmount(line.keyed)) cost += COST.amountFollows - COST.rowFollows;
     if (isJoined(line) && !startsLower(line.text)) cost += COST.unusedLine / (mayBeRow ? 1 : 3);
   }

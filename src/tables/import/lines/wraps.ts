@@ -3,7 +3,7 @@ import { excerpt } from "../limits.ts";
 import { follows } from "../range.ts";
 import type { Doubts } from "./doubts.ts";
 import { type furnitureIn, inCapitals } from "./furniture.ts";
-import { endsSentence, give, isJoined, type Line, startsLower } from "./line.ts";
+import { endsSentence, give, isJoined, type Line, readsAsProse, startsLower } from "./line.ts";
 import type { Run } from "./runs.ts";
 
 /** A line shorter than this was ended by its author, not by the edge of the page. */
@@ -59,7 +59,8 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
   const isUsual = (test: (line: Line) => unknown) =>
     gaps.filter((gap, at) => gap.slice(Number(!lines[run[at] ?? 0]?.keyed?.text)).some(test)).length * 2 >
     Math.max(1, gaps.length - 1) - Number(gaps.length === 1);
-  const hasDetails = isUsual((line) => !line.role && !startsLower(line.text)) && gaps.length > 1;
+  const hasDetails =
+    isUsual(({ role, text }) => !role && !startsLower(text) && /\D/.test(text)) && gaps.length > 1;
   let [isWrapped, hasRemarks] = [false, false];
   gaps.forEach((gap, at) => {
     const row = lines[run[at] ?? 0] as Line;
@@ -79,7 +80,7 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
           !!below &&
           !below.afterBlank &&
           carriesOn(below, line) &&
-          endsSentence(before.text);
+          (endsSentence(before.text) || readsAsProse(line.text));
         const isAside = !line.afterBlank && /^\(.*\)\.?$/.test(line.text);
         const standsApart =
           isLoose &&
@@ -93,9 +94,8 @@ export function labelGaps({ lines, doubts, furniture }: Page, run: Run): Setting
           const isLikely =
             !kind &&
             !line.afterBlank &&
-            !endsSentence(before.text) &&
-            before.text.length > width * 0.6 &&
-            width > NARROWEST_PAGE;
+            (readsAsProse(line.text) ||
+              (!endsSentence(before.text) && before.text.length > width * 0.6 && width > NARROWEST_PAGE));
           give(line, doubts.joins("between", before.text, line.text, isLikely) ? "joined" : "out");
         } else give(line, "joined");
       }
