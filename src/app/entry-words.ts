@@ -4,7 +4,7 @@ import type { DiceLine } from "../engine/result.ts";
 import { summaryOf } from "../engine/summary.ts";
 import type { Entry } from "../storage/records.ts";
 
-const spoken = (dice: string): string => dice.replace(/^1d/, "d");
+export const spoken = (dice: string): string => dice.replace(/^1d/, "d");
 
 export function headlineOf({ result: { prompt, headline } }: Entry): string {
   return prompt?.kind === "dice" ? `Throw ${spoken(prompt.dice)}` : headline || (prompt?.name ?? "");

@@ -21,7 +21,7 @@ function withLinked(refs: Ref[]): Ref[] {
   return [...reached.values()];
 }
 
-export function recordsForLaunch(): Write[] {
+function recordsForLaunch(): Write[] {
   const whole = AT_LAUNCH.flatMap((store) =>
     (store === "history" ? recentEntries.value.slice(0, RECENT_ENTRIES) : recallAll(store)).map((record) => ({
       store,
@@ -33,8 +33,8 @@ export function recordsForLaunch(): Write[] {
   return [...whole, ...named.map((ref) => ({ ...ref, record: recall(ref.store, ref.id) }))];
 }
 
-export function asLaunchCopy(records: Write[]): string | undefined {
-  const copy = JSON.stringify(records);
+export function launchCopy(): string | undefined {
+  const copy = JSON.stringify(recordsForLaunch());
   return copy.length > MAX_LETTERS ? undefined : copy;
 }
 

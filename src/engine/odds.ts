@@ -33,7 +33,7 @@ interface Group {
   tone: Tone;
   isPart: boolean;
   /** Whether the part comes at all is worth a line. */
-  isByLuck?: boolean;
+  isInAside?: boolean;
   worlds: World[];
 }
 
@@ -84,7 +84,7 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
     );
     function add(key: string, heading: Omit<Group, "worlds">, world: World): void {
       const group = groups.get(key) ?? { ...heading, worlds: [] };
-      group.isByLuck ||= heading.isByLuck;
+      group.isInAside ||= heading.isInAside;
       group.worlds.push(world);
       groups.set(key, group);
     }
@@ -113,7 +113,11 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
         else {
           const name = `${from}\n${label}`;
           seen.set(name, (seen.get(name) ?? 0) + 1);
-          add(`${name}\n${seen.get(name)}`, { label, tone: "plain", isPart: true, isByLuck: !!aside }, inner);
+          add(
+            `${name}\n${seen.get(name)}`,
+            { label, tone: "plain", isPart: true, isInAside: !!aside },
+            inner,
+          );
         }
       }
     }
@@ -122,7 +126,7 @@ export function oddsOf(rule: Rule, scene: Scene, allowance: number = EFFORT.full
     if (effort.left < 0) return { outcomes: [], shortfall: { reason: TOO_MANY_WAYS } };
     const outcomes = [...groups.values()].flatMap((group) => {
       const outcome = toOutcome(group);
-      return !group.isPart || group.isByLuck || outcome.hasBreakdown() ? outcome : [];
+      return !group.isPart || group.isInAside || outcome.hasBreakdown() ? outcome : [];
     });
     const [only, another] = outcomes;
     if (unknown.length)

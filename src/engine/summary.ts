@@ -24,6 +24,10 @@ export function summaryOf({ tone, kicker, headline, parts }: Shown, title: strin
     .filter(Boolean)
     .map((text, index, { length }) => onOneLine(index < length - 1 ? text.replace(/\.$/, "") : text));
   // A labelled number that leads is one of a list, and no heading for the rest.
-  const isList = !causes.length && parts[0] && headline === `${parts[0].label} ${parts[0].text}`;
+  const isList =
+    !causes.length &&
+    parts[0] &&
+    headline !== parts[0].text &&
+    headline === withLabel(parts[0].label, parts[0].text);
   return rest.length ? `${first}${isList ? "," : ":"} ${rest.join(", ")}` : first;
 }

@@ -15,7 +15,7 @@ async function deviceWithFavourite() {
   const favourite = device.saveFavourite(device.setupOnScreen(rule));
   device.setScore(favourite.caster, "level", 3);
   await device.sync();
-  return { device, favourite, copy: device.asLaunchCopy(device.recordsForLaunch()) };
+  return { device, favourite, copy: device.launchCopy() };
 }
 
 test("a favourite can be rolled before the database has answered", async () => {

@@ -82,11 +82,7 @@ export async function onHandset(app, profile, { isNetworkSlow, tapsAtOnce }, use
       const element = find();
       element.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = element.getBoundingClientRect();
-      const centre = { x: x + width / 2, y: y + height / 2 };
-      if (element.contains(document.elementFromPoint(centre.x, centre.y))) return centre;
-      // A button in a closed drawer gets the tap passed on to it, and is spared the opening.
-      addEventListener("click", () => element.click(), { once: true });
-      return { x: 2, y: innerHeight / 2 };
+      return { x: x + width / 2, y: y + height / 2 };
     }, target);
     async function touch() {
       await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });

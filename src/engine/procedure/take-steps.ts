@@ -35,7 +35,7 @@ type PartStep = Step & { kind: "keep" | "part" };
 const isPart = (step: Step): step is PartStep => step.kind === "keep" || step.kind === "part";
 
 /** It adds a part or decides on one, so no later step depends on it. */
-const onlyAdds = (step: Step): boolean => isBranch(step) || step.kind === "part" || step.kind === "keep";
+const onlyAdds = (step: Step): boolean => isBranch(step) || isPart(step);
 
 const opensBranches = ({ kind }: Step): boolean => kind === "if" || kind === "check";
 

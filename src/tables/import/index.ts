@@ -10,9 +10,10 @@ import { finderOf, giveNames, linkRows } from "./naming.ts";
 import { readOwn } from "./own.ts";
 import { readLines } from "./readers.ts";
 import type { Input, Pins, Reading } from "./reading.ts";
+import { refuseForeign, refuseMarkup, refuseYaml } from "./refusals.ts";
 import { withBareNumbers } from "./row-numbers.ts";
 import { type FoundSection, settleSection } from "./sections.ts";
-import { plain, refuseForeign, refuseMarkup, refuseYaml, unwrapped } from "./source.ts";
+import { plain, unwrapped } from "./source.ts";
 
 export interface Source {
   text: string;

@@ -28,7 +28,8 @@ function withCountsAsNumbers(text: string): string {
 }
 
 /** "1Elk", "Roll 2: Owl" and "c) Fox" become "1 Elk", "2: Owl" and "3. Fox". */
-export function withBareNumbers(text: string): string {
+export function withBareNumbers(source: string): string {
+  const text = source.replace(/^[⚀-⚅]/gm, (face) => `${"⚀⚁⚂⚃⚄⚅".indexOf(face) + 1}`);
   const isGlued = (text.match(GLUED)?.length ?? 0) > 2 || /^0+1 /m.test(text);
   const spaced = isGlued ? text.replace(GLUED, "$& ") : text;
   const hasWords = spaced.match(WORDS_BEFORE)?.some((start) => /^\D+[12]\b/.test(start));

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { headlineOf, kickerOf } from "../../app/entry-words.ts";
+import { headlineOf, kickerOf, spoken } from "../../app/entry-words.ts";
 import { diceInWords } from "../../dice/sums.ts";
 import type { Prompt } from "../../engine/result.ts";
 import type { Entry } from "../../storage/records.ts";
 
 const LONG_HEADLINE = 44;
 
-/** A count or a modifier of 0 is not worth saying. */
+/** A modifier of 0 is not worth saying. */
 const asThrow = (dice: string): string =>
-  diceInWords(dice.replace(/^1(?=d)| ?[-+] ?0$/g, "")).replaceAll("-", "−");
+  diceInWords(spoken(dice).replace(/ ?[-+] ?0$/, "")).replaceAll("-", "−");
 
 function askedIn(prompt: Prompt): string[] {
   if (prompt.kind === "dice")

@@ -1,6 +1,6 @@
 // Keeps the launch copy in localStorage, which answers at once.
 import { effect } from "@preact/signals";
-import { asLaunchCopy, recordsForLaunch, startFrom } from "../../app/launch-copy.ts";
+import { launchCopy, startFrom } from "../../app/launch-copy.ts";
 import { storageFault, unsavedCount } from "../../storage/status.ts";
 import { readNote, writeNote } from "./browser-notes.ts";
 
@@ -15,6 +15,6 @@ export function keepLaunchCopy(): void {
   effect(() => {
     // It holds only what has been saved, so it is never written during a tap.
     if (unsavedCount.value || storageFault.value) return;
-    if (!writeNote("localStorage", KEY, asLaunchCopy(recordsForLaunch()))) writeNote("localStorage", KEY);
+    if (!writeNote("localStorage", KEY, launchCopy())) writeNote("localStorage", KEY);
   });
 }

@@ -3,7 +3,7 @@ import { readKey } from "../range.ts";
 import type { Sheet } from "../reading.ts";
 import { COST } from "../score.ts";
 
-export interface Grouping {
+interface Grouping {
   id: string;
   label: string;
   sheets: Sheet[];
@@ -14,26 +14,26 @@ export interface Grouping {
 const GROUP_HEADER = /^(table|list|oracle)([ _]?name)?$/i;
 const NAMED_LIST = /^([^:,]{1,40}): ((?:[^,.:]{1,40}, ){2,}[^,.:]{1,40})$/;
 
-function byColumn(sheet: Sheet, column: number): Grouping[] {
+function byColumn(sheet: Sheet, column: number): Grouping | undefined {
   const without = (cells: string[]) => cells.filter((_, at) => at !== column);
   const { header = [], title, outline = [] } = sheet;
   const groups = new Map<string, Sheet["rows"]>();
   for (const { cells, line } of sheet.rows) {
     const [name = "", row] = [cells[column], { cells: without(cells), line }];
-    if (!name || readKey(name)) return [];
+    if (!name || readKey(name)) return;
     if (!groups.get(name)?.push(row)) groups.set(name, [row]);
   }
   const lists = [...groups.values()];
   const startsAfresh = lists.every(([first]) => (readKey(first?.cells[0])?.[0]?.min ?? Infinity) <= 2);
-  if (groups.size < 2 || lists.some(({ length }) => length < 2)) return [];
+  if (groups.size < 2 || lists.some(({ length }) => length < 2)) return;
   const runs = sheet.rows.filter(({ cells }, at) => cells[column] !== sheet.rows[at - 1]?.cells[column]);
-  if (!(startsAfresh && runs.length === groups.size) && !GROUP_HEADER.test(header[column] ?? "")) return [];
+  if (!(startsAfresh && runs.length === groups.size) && !GROUP_HEADER.test(header[column] ?? "")) return;
   const shared = { header: without(header), outline: [title ?? "", ...outline], aliases: undefined };
   const sheets = [...groups].map(([title, rows]) => ({ ...sheet, ...shared, title, rows }));
-  return [{ id: "groups", label: "One column names each row's table", sheets, cost: -COST.unlikely }];
+  return { id: "groups", label: "One column names each row's table", sheets, cost: -COST.unlikely };
 }
 
-function byLine(sheet: Sheet): Grouping[] {
+function byLine(sheet: Sheet): Grouping | undefined {
   const sheets = sheet.rows.flatMap(({ cells, line }) => {
     const [, title, list] =
       (cells.length === 1 && line !== undefined && NAMED_LIST.exec(cells[0] ?? "")) || [];
@@ -42,13 +42,9 @@ function byLine(sheet: Sheet): Grouping[] {
   });
   // Rows that each describe something tend to have as many words as each other.
   const areAlike = sheets.length > 3 && new Set(sheets.map(({ rows }) => rows.length)).size === 1;
-  return sheets.length === sheet.rows.length && !sheet.die
-    ? [{ id: "lines", label: "Each line is a table", sheets, cost: areAlike ? 0.5 : -0.5 }]
-    : [];
+  if (sheets.length < sheet.rows.length || sheet.die) return;
+  return { id: "lines", label: "Each line is a table", sheets, cost: areAlike ? 0.5 : -0.5 };
 }
 
-export const groupingsOf = (sheet: Sheet): Grouping[] =>
-  [...byColumn(sheet, 0), ...(sheet.rows[0]?.cells[2] ? byColumn(sheet, 1) : []), ...byLine(sheet)].slice(
-    0,
-    1,
-  );
+export const groupingOf = (sheet: Sheet): Grouping | undefined =>
+  byColumn(sheet, 0) ?? (sheet.rows[0]?.cells[2] ? byColumn(sheet, 1) : undefined) ?? byLine(sheet);
