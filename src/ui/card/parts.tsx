@@ -61,7 +61,9 @@ export function Parts({ parts, above, onReroll, children }: Props): VNode {
       setTight(true);
   }, [parts]);
   const inner = parts.flatMap(within);
-  const lines = isTight ? parts.filter(({ text }) => !`${above}\n`.startsWith(`${text}\n`) || !text) : parts;
+  // Another part may come out the same as the headline, and still needs its line.
+  const lead = parts.find(({ text }) => text && `${above}\n`.startsWith(`${text}\n`));
+  const lines = isTight ? parts.filter((part) => part !== lead) : parts;
   return (
     <>
       <div ref={list} class={isTight ? "parts tight" : "parts"}>
