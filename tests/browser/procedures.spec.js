@@ -230,9 +230,15 @@ test("a template rolls before it is edited", async ({ player }) => {
 test("on a crowded card, a part that reads the same as the headline keeps its line", async ({ player }) => {
   const owl = "An owl in an iron collar watches from the rafters, and counts everyone who comes in.";
   const lines = ["Sight", "Tenant", "Omen", "Mark", "Guard"].map((label) => `- ${label}: ${owl}`);
-  await player.importTable(`## Procedure: Tower\n${lines.join("\n")}`);
+  await player.importTable(`## Procedure: Tower\n${lines.join("\n")}\n- Door: Barred`);
   await player.saved("procedures", 1);
   await player.open("roll?name=Tower");
   await player.roll();
-  await expect(player.result.locator(".tight .part small")).toHaveText(["Tenant", "Omen", "Mark", "Guard"]);
+  await expect(player.result.locator(".tight .part small")).toHaveText([
+    "Tenant",
+    "Omen",
+    "Mark",
+    "Guard",
+    "Door",
+  ]);
 });
