@@ -102,6 +102,9 @@ test("Roll stays in place whatever comes up, and works from the keyboard", async
     expect(await player.button("Roll").boundingBox()).toEqual(place);
   }
   await player.saved("history", 30);
+  // The odds make room for a question, which the last roll may have asked.
+  const answers = player.result.locator(".answer");
+  while (await answers.count()) await answers.first().press("Enter");
   await player.button("All odds").press("Enter");
   await player.sheet.locator("summary", { hasText: "Wounded" }).press("Enter");
   await expect(player.sheet).toContainText("Spine (Neck)");
